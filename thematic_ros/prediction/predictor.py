@@ -196,7 +196,8 @@ class Predictor:
             self.conversations.pop(name, None)
 
     def _conversation(self, dialogue: str) -> Conversation:
-        state = self.conversations[dialogue] = self.conversations.pop(dialogue, Conversation())
+        state = self.conversations.pop(dialogue, None) or Conversation()
+        self.conversations[dialogue] = state
         if len(self.conversations) > MAX_DIALOGUES:
             # Noise under ever new ids must not push out a dialogue that has turns.
             others = list(self.conversations)[:-1]

@@ -51,12 +51,14 @@ class BaseNode(Node):
 
     # For a type that the node could listen to, the setting that connects it.
     connection_advice: Mapping[str, str] = {}
+    # Whether an input may wait a few hundredths of a second, when many come, to spare the CPU.
+    batches_inputs = False
 
     def __init__(self, name: str, settings: Iterable[Setting] = (), **options: Any) -> None:
         super().__init__(name, **options)
         self.dropped: Counter[str] = Counter()  # by reason
         self.traffic = Traffic()
-        self.inbox = Inbox(self)
+        self.inbox = Inbox(self, batches=self.batches_inputs)
         self.steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
         self._clock_watch = ClockWatch()
         self._inputs: dict[str, str] = {}
@@ -96,10 +98,12 @@ class BaseNode(Node):
         profile: QoSProfile | None = None,
         *,
         is_aside: bool = False,
+        raw: bool = False,
     ) -> "Subscription[Any]":
         """Subscribe, guarded and counted. With no profile, `input_reliability` decides.
 
         A topic that `is_aside` carries no speech, so its messages must not hide a silent input.
+        If `raw`, the callback gets the serialised bytes.
         """
         name = self.resolve_topic_name(topic)
         if name in self._inputs:
@@ -113,7 +117,7 @@ class BaseNode(Node):
             if len(data) > MAX_MESSAGE_BYTES:
                 self.drop("too large", f"{name}: dropped a message of {len(data):,} bytes")
             else:
-                callback(deserialize_message(data, message_type))
+                callback(data if raw else deserialize_message(data, message_type))
 
         def take(data: bytes, received: float) -> None:
             deliver(data)

@@ -53,6 +53,8 @@ SETTINGS = (
 
 
 class ClarifierNode(BaseNode):
+    batches_inputs = True
+
     def __init__(self, **options: Any) -> None:
         super().__init__("theme_clarifier", SETTINGS, **options)
         self._clarifier, self._listener = Clarifier(), Listener()

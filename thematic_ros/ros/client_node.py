@@ -33,9 +33,13 @@ class ClientNode(Node):
             left = deadline - time.monotonic()
             if left <= 0:
                 return False
-            with uninterrupted():
-                self._spinner.spin_once(timeout_sec=min(left, _SPIN_SECONDS))
+            self.spin_once(min(left, _SPIN_SECONDS))
         return True
+
+    def spin_once(self, seconds: float = 0.0) -> None:
+        """Run one callback, if any is ready in time."""
+        with uninterrupted():
+            self._spinner.spin_once(timeout_sec=seconds)
 
     def rest(self, seconds: float) -> None:
         self.wait_until(lambda: False, seconds)

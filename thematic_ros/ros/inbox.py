@@ -3,6 +3,7 @@
 Past its depth DDS drops the oldest unseen, and it cannot say how many wait. So they wait here.
 """
 
+import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable
@@ -18,6 +19,9 @@ from thematic_ros.ros.qos import QUEUE_DEPTH
 MAX_WAITING = 10_000
 MAX_WAITING_BYTES = 16_000_000
 WORK_SECONDS = 0.02  # then timers and services get their turn
+# Waking costs rclpy's executor more than a message does, so a busy node may take them in batches.
+BUSY_MESSAGES, BUSY_SECONDS = 10, 0.1
+BATCH_SECONDS = 0.04
 
 Deliver = Callable[[bytes, float], None]  # a serialised message, and when DDS received it
 
@@ -31,8 +35,9 @@ class _Waiting(NamedTuple):
 class Inbox:
     """Delivers all of a node's topics in order of receipt. A delivery must not raise."""
 
-    def __init__(self, node: Node) -> None:
-        self._node = node
+    def __init__(self, node: Node, *, batches: bool = False) -> None:
+        self._node, self._batches = node, batches
+        self._delivered_at = deque([-math.inf], maxlen=BUSY_MESSAGES)
         self._subscriptions: dict[Subscription[Any], Deliver] = {}
         self._waiting: deque[_Waiting] = deque()
         self._counts: Counter[Deliver] = Counter()
@@ -48,6 +53,8 @@ class Inbox:
         self, message_type: Any, topic: str, deliver: Deliver, profile: QoSProfile, events: Any
     ) -> "Subscription[Any]":
         def take(data: Any, info: Any) -> None:
+            if self._batches and not self._waiting and self._is_busy():
+                time.sleep(BATCH_SECONDS)
             self._waiting.append(self._counted(data, info, deliver))
             self._work()
 
@@ -62,13 +69,19 @@ class Inbox:
         del self._subscriptions[subscription]
         self._node.destroy_subscription(subscription)
 
+    def _is_busy(self) -> bool:
+        return time.monotonic() - self._delivered_at[0] < BUSY_SECONDS
+
     def _work(self) -> None:
         until = time.monotonic() + WORK_SECONDS
         while self._waiting and time.monotonic() < until:
             data, received, deliver = self._waiting.popleft()
-            self._counts -= Counter([deliver])
+            self._counts[deliver] -= 1
+            if not self._counts[deliver]:
+                del self._counts[deliver]
             self._bytes -= len(data)
             deliver(data, received)
+            self._delivered_at.append(time.monotonic())
             self._collect()
         if self._waiting:
             self._more.trigger()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from rclpy.serialization import deserialize_message
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
@@ -60,6 +61,8 @@ def phrases_in(prediction: Any) -> list[Phrase]:
 class PrimerNode(BaseNode):
     """Subscribes to `theme_prediction`; publishes `hotwords` (String, latched) when they change."""
 
+    batches_inputs = True
+
     def __init__(self, **options: Any) -> None:
         super().__init__("theme_primer", SETTINGS, **options)
         settings = self.settings
@@ -70,33 +73,36 @@ class PrimerNode(BaseNode):
         if settings["recogniser"] == WHISPER_ROS:
             self._service = PromptService(self, settings["prompt_service"])
             self.every(SERVICE_PERIOD, self._offer)
-        self._prediction: Any = None
+        self._prediction: bytes | None = None  # serialised, as most of a flood are never read
         self._stale = False
         self._published: str | None = None
         self._hotwords = self.create_publisher(String, "hotwords", qos.LATCHED)
-        self.subscribe(msg.ThemePrediction, "theme_prediction", self._take, qos.LATCHED_STREAM)
+        self.subscribe(
+            msg.ThemePrediction, "theme_prediction", self._take, qos.LATCHED_STREAM, raw=True
+        )
         self._timer = self.every(PERIOD, self._prime)  # runs only while predictions come
 
     def apply_settings(self, changes: Mapping[str, Any]) -> None:
-        self._stale = self._prediction is not None
+        self._stale = True
         self._timer.reset()
 
     def status_values(self) -> Mapping[str, object]:
         return {"hotwords": (self._published or "")[:200]}
 
-    def _take(self, prediction: Any) -> None:
-        if self.settings["dialogue_id"] in ("", prediction.heard.dialogue_id):
+    def _take(self, prediction: bytes) -> None:
+        followed = self.settings["dialogue_id"]
+        if not followed or followed == _decoded(prediction).heard.dialogue_id:
             self._prediction, self._stale = prediction, True
             if self._timer.is_canceled():
                 self._timer.reset()
                 self._prime()
 
     def _prime(self) -> None:
-        if not self._stale:
+        if not (self._stale and self._prediction):
             self._timer.cancel()
             return
         self._stale = False
-        text = self._formatted(phrases_in(self._prediction))
+        text = self._formatted(phrases_in(_decoded(self._prediction)))
         if text != self._published:
             self._published = text
             self._hotwords.publish(String(data=text))
@@ -123,6 +129,10 @@ class PrimerNode(BaseNode):
         for word in grammar.missing:
             self.warn_once(f"lacks {word}", f"the Vosk model lacks the word {shown(word)}")
         return grammar.json
+
+
+def _decoded(prediction: bytes) -> Any:
+    return deserialize_message(prediction, msg.ThemePrediction)
 
 
 def _token_counter(file: str) -> Callable[[str], int]:

@@ -7,13 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.serialization import deserialize_message
 
 import thematic_ros.msg as msg
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
+from thematic_ros.ros.inbox import Inbox
 from thematic_ros.ros.soak_traffic import soak_messages
 
 REPORT_SECONDS = 3.0  # even a busy node reports at least once in so long
+TURNS_A_SPIN = 20  # spinning for each answer would take the nodes' CPU
 
 
 class Run(NamedTuple):
@@ -34,8 +37,8 @@ class SoakBench:
         self._answered_at = self._worst_delay = 0.0
         self._reports: dict[str, dict[str, str]] = {}
         self._publisher = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
-        answers = node.create_subscription(
-            msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.STREAM
+        answers = Inbox(node).subscribe(
+            msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.STREAM, None
         )
         node.create_subscription(DiagnosticArray, "/diagnostics", self._on_report, 10)
         node.discover(
@@ -48,15 +51,17 @@ class SoakBench:
         """Send turns on schedule, whether or not the answers keep up."""
         self._pending, self._worst_delay = {}, 0.0
         lost_before = self.lost("theme_predictor")
-        began = time.monotonic()
+        began = time.time()  # the clock on which DDS stamps what it receives
         for number, messages in enumerate(islice(self._turns, turns)):
-            self._node.rest(began + number / rate - time.monotonic())
-            self._pending[messages[0].id] = time.monotonic()
+            time.sleep(max(0, began + number / rate - time.time()))
+            self._pending[messages[0].id] = time.time()
             for message in messages:
                 self._publisher.publish(message)
             self._sent += len(messages)
             advance()
-        ended = time.monotonic()
+            if number % TURNS_A_SPIN == 0:
+                self._node.spin_once()
+        ended = time.time()
         self.reports()
         unanswered, seconds = len(self._pending), max(ended, self._answered_at) - began
         lost = self.lost("theme_predictor") - lost_before
@@ -83,10 +88,11 @@ class SoakBench:
     def rest(self, seconds: float) -> None:
         self._node.rest(seconds)
 
-    def _on_prediction(self, prediction: Any) -> None:
+    def _on_prediction(self, data: bytes, received: float) -> None:
+        prediction = deserialize_message(data, msg.ThemePrediction)
         if prediction.revision == 0 and (sent := self._pending.pop(prediction.heard.id, None)):
-            self._answered_at = time.monotonic()
-            self._worst_delay = max(self._worst_delay, self._answered_at - sent)
+            self._answered_at = received
+            self._worst_delay = max(self._worst_delay, received - sent)
 
     def _on_report(self, report: Any) -> None:
         for status in report.status:
