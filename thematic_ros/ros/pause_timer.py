@@ -27,7 +27,8 @@ class PauseTimer:
         """Call after every event."""
         self._simulated.cancel()
         self._steady.cancel()
-        dues = ((self._predictor.pause_due(name), name) for name in self._predictor.dialogues)
+        talking = [name for name, each in self._predictor.conversations.items() if not each.paused]
+        dues = ((self._predictor.pause_due(name), name) for name in talking)
         if first := min(((due, name) for due, name in dues if due is not None), default=None):
             due, self._awaited = first
             timer = self._simulated if self._node.uses_simulated_time else self._steady

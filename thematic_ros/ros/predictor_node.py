@@ -58,6 +58,7 @@ class PredictorNode(BaseNode):
         self._published = 0
         self._reported: Counter[str] = Counter()
         self._state: StateFile | None = None
+        self._snapshots = self.every(SNAPSHOT_SECONDS, self._keep_snapshot)  # only while stale
         self._publisher = self.create_publisher(
             msg.ThemePrediction, "theme_prediction", qos.LATCHED
         )
@@ -111,6 +112,8 @@ class PredictorNode(BaseNode):
     def _publish(self, prediction: Prediction | None) -> None:
         if self._state:
             self._state.is_stale = True
+            if self._snapshots.is_canceled():
+                self._snapshots.reset()
         if prediction:
             self._publisher.publish(self._writer.message(prediction))
             self._scoreboard.observe(prediction)
@@ -143,7 +146,12 @@ class PredictorNode(BaseNode):
         if dialogues := self._predictor.dialogues:
             self.get_logger().info(f"resumed {len(dialogues)} dialogue(s) from {state.path}")
             self._settle(map(self._predictor.standing, dialogues))
-        self.every(SNAPSHOT_SECONDS, lambda: self._save(state.save_if_rested))
+
+    def _keep_snapshot(self) -> None:
+        if self._state and self._state.is_stale:
+            self._save(self._state.save_if_rested)
+        else:
+            self._snapshots.cancel()
 
     def _save(self, save: Callable[[], None]) -> None:
         try:
