@@ -48,6 +48,7 @@ def run(arguments: Namespace) -> int:
             "theme_primer": NodeProcess(PRIMER, namespace),
             "theme_clarifier": NodeProcess(CLARIFIER, namespace, mission="tunnel"),
             "bare rclpy node": NodeProcess(ECHO, f"{namespace}/bare"),
+            "bare, with diagnostics": NodeProcess(ECHO, f"{namespace}/reports", diagnostics=True),
         }
         for node in nodes.values():
             running.enter_context(node)

@@ -1,11 +1,13 @@
 """The benchmarks' peer: a bare rclpy node that answers each utterance at once.
 
-It answers with the last message that it was given on `template`.
+It answers with the last message that it was given on `template`. With `diagnostics` set, it also
+publishes an empty report each second, which is the least that a node with diagnostics does.
 """
 
 from contextlib import suppress
 
 import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.executors import ExternalShutdownException
 
 import thematic_ros.msg as msg
@@ -28,6 +30,9 @@ def main() -> None:
 
     node.create_subscription(msg.ThemePrediction, "template", keep, qos.LATCHED)
     node.create_subscription(msg.Utterance, "utterance", echo, qos.STREAM)
+    if node.declare_parameter("diagnostics", False).value:
+        reports = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+        node.create_timer(1.0, lambda: reports.publish(DiagnosticArray()))
     node.get_logger().info("ready: echo")
     with suppress(KeyboardInterrupt, ExternalShutdownException):
         rclpy.spin(node)
