@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
 from thematic_ros.dialogue.utterance import MAX_TEXT
-from thematic_ros.dialogue.words import composed, words_of
+from thematic_ros.dialogue.words import CACHED_NAMES, composed, words_of
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Task:
             yield from step.with_steps()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(CACHED_NAMES)
 def name_key(name: str) -> str:
     """Names match whatever their case, spacing and punctuation."""
     return " ".join(words_of(composed(name, MAX_TEXT)))

@@ -3,6 +3,10 @@
 import re
 import unicodedata
 
+# Of each cache of what a word or a name yields. A turn needs a few hundred, and a larger cache
+# would only keep a node's memory rising for longer.
+CACHED_NAMES = 2_048
+
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 
 

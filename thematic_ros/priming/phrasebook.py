@@ -11,6 +11,7 @@ from thematic_ros.dialogue.forecast import Candidate, Phrase
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import Mission, name_key
 from thematic_ros.dialogue.theme import SHIFT_NEW
+from thematic_ros.dialogue.words import CACHED_NAMES
 from thematic_ros.priming.mission_phrases import phrases_of
 from thematic_ros.priming.weights import Weights, shipped_weights
 from thematic_ros.priming.word_evidence import WordEvidence
@@ -38,7 +39,7 @@ class Phrasebook:
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or shipped_weights()
         self._evidence = WordEvidence(self.weights.lexicon)
-        self._name = lru_cache(4_096)(self._read_name)
+        self._name = lru_cache(CACHED_NAMES)(self._read_name)
 
     def phrases(
         self,

@@ -10,7 +10,7 @@ import numpy as np
 from thematic_ros.dialogue.forecast import Candidate
 from thematic_ros.dialogue.history import MAX_TURNS, History
 from thematic_ros.dialogue.utterance import QUESTION
-from thematic_ros.dialogue.words import words_of
+from thematic_ros.dialogue.words import CACHED_NAMES, words_of
 from thematic_ros.priming.lexicon import Lexicon, Matrix
 from thematic_ros.priming.recent_words import CALL_DECAYS, Codes, Recent, RecentWords, Words
 
@@ -52,7 +52,7 @@ class WordEvidence:
         self.lexicon = lexicon
         self._recent = RecentWords(lexicon)
         self._usual = [self._recent.coded(words) for words in lexicon.usual]
-        self.name_words = lru_cache(4_096)(lambda name: self._recent.telling(tuple(words_of(name))))
+        self.name_words = lru_cache(CACHED_NAMES)(self._name_words)
 
     def gather(
         self,
@@ -107,6 +107,9 @@ class WordEvidence:
         for part in parts:
             texts += part.texts
         return Evidence(register, table, texts, places)
+
+    def _name_words(self, name: str) -> Words:
+        return self._recent.telling(tuple(words_of(name)))
 
     def _theme_words(
         self, candidates: Sequence[Candidate], history: History

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from thematic_ros.dialogue.history import ORDERED, STUCK, History, ThemeRecord
 from thematic_ros.dialogue.theme import TASK, Theme
 from thematic_ros.dialogue.utterance import ANSWER, INSTRUCTION, Utterance
+from thematic_ros.dialogue.words import CACHED_NAMES
 from thematic_ros.understanding.naming import Named, name_keys
 from thematic_ros.understanding.reading import Reading
 from thematic_ros.understanding.scorer import Scorer
@@ -136,7 +137,7 @@ def keys_of_words(words: tuple[str, ...]) -> frozenset[str]:
     return frozenset(map(_key_of_word, words))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(CACHED_NAMES)
 def _key_of_word(word: str) -> str:
     tokens = tokens_of(word)
     return tokens[0].key if tokens else word

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from thematic_ros.dialogue.history import History, ThemeRecord
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
 from thematic_ros.dialogue.utterance import MAX_NAME
+from thematic_ros.dialogue.words import CACHED_NAMES
 from thematic_ros.understanding import lexicon as lex
 from thematic_ros.understanding.mentions import Mention
 from thematic_ros.understanding.mission_index import MissionIndex, head_of
@@ -42,7 +43,7 @@ class NameKeys(NamedTuple):
     head: str
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(CACHED_NAMES)
 def name_keys(theme: Theme) -> NameKeys:
     keys = keys_of_name(theme.name)
     head = keys[0] if keys and theme.kind == TASK else head_of(keys)

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from thematic_ros.dialogue.words import CACHED_NAMES
+
 _MAX_ALIKE = 4
 _SPELLINGS = re.compile("ph|th|ck|sh|ch|gh|^kn|^wr|c(?=[eiy])")
 _SPOKEN_AS = {"ph": "f", "th": "t", "ck": "k", "sh": "x", "ch": "x", "gh": "", "kn": "n", "wr": "r"}
@@ -22,7 +24,7 @@ class NearMisses:
             self._by_sound[_sound(word)].append(word)
             for variant in _variants(word):
                 self._by_spelling[variant].append(word)
-        self.of = lru_cache(maxsize=4096)(self._of)
+        self.of = lru_cache(CACHED_NAMES)(self._of)
 
     def _of(self, heard: str) -> tuple[str, ...]:
         """Return the words that sound alike or, for an unknown word, are a letter away."""

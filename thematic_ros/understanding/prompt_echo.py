@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.words import words_of
+from thematic_ros.dialogue.words import CACHED_NAMES, words_of
 from thematic_ros.understanding import lexicon as lex
 from thematic_ros.understanding.reading import read
 
@@ -70,7 +70,7 @@ def _is_sentence(text: str) -> bool:
     return sum(tag in _IN_SENTENCES for tag in tags) > len(tags) / 8
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(CACHED_NAMES)
 def _words(text: str) -> Words:
     return tuple(words_of(text))
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from thematic_ros.dialogue.utterance import MAX_TEXT
+from thematic_ros.dialogue.words import CACHED_NAMES
 from thematic_ros.understanding import lexicon as lex
 from thematic_ros.understanding.mentions import Mention, mentions_in
 from thematic_ros.understanding.tagging import tagged
@@ -66,7 +67,7 @@ def read(text: str) -> Reading:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(CACHED_NAMES)
 def keys_of_name(name: str) -> tuple[str, ...]:
     """Return a name's keys in order, without its articles."""
     tokens = [token for token in tokens_of(name) if token.tag != lex.STOP]

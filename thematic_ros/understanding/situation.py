@@ -39,7 +39,7 @@ def whose(speaker: str, current: str) -> str:
     return "same" if speaker == current else "other"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def band(value: float, limits: tuple[float, ...]) -> str:
     """Name the band of a value by its upper limit."""
     index = bisect_left(limits, value)

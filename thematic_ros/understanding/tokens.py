@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from thematic_ros.dialogue.words import CACHED_NAMES
 from thematic_ros.understanding import lexicon as lex
 
 MAX_TOKENS = 120
@@ -59,7 +60,7 @@ def _one_number(first: Token, second: Token) -> Token | None:
     return Token(f"{first.word} {second.word}", str(value), lex.NUMBER)
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(CACHED_NAMES)
 def _tokens_in(written: str) -> tuple[Token, ...]:
     if written in lex.CONTRACTIONS:
         return tuple(map(_token, lex.CONTRACTIONS[written]))
