@@ -88,9 +88,11 @@ def test_a_crashed_node_is_restarted_and_resumes(graph, tmp_path):
     talk.say(said("hatch"))
     graph.until(lambda: state.exists() and "hatch" in state.read_text())
     pid = re.search(r"predictor-1\]: process started with pid \[(\d+)", process.output)[1]
+    crashed = talk.listeners()
     os.kill(int(pid), signal.SIGKILL)
-    graph.until(lambda: process.output.count("ready: ") == 2)
-    resumed = Talk(graph).say(said("pump"))
+    talk.wait_for_other_than(crashed)
+    graph.until(lambda: talk.predictions()[-1].revision)  # resumed or, by now, paused
+    resumed = talk.say(said("pump"))
     assert resumed.turn == 2
     assert Theme("entity", "hatch") in [candidate.theme for candidate in resumed.candidates]
 

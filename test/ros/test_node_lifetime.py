@@ -106,9 +106,11 @@ def test_a_node_sets_a_damaged_snapshot_aside_and_resumes_after_a_crash(graph, t
     talk.say(said("hatch"))
     before = talk.say(said("pump"))
     graph.until(lambda: state.exists() and "pump" in state.read_text())
+    crashed = talk.listeners()
     node.stop(signal.SIGKILL)
 
     node = graph.start("node", state_file=state, pause_seconds=3600)
+    talk.wait_for_other_than(crashed)
     assert talk.wait_for("", turn=2, revision=1).candidates == before.candidates
     assert talk.say(said("rope")).turn == 3
     assert node.stop() == 0

@@ -222,6 +222,14 @@ class Talk:
         """Return the first prediction of a dialogue that has these fields."""
         return self._graph.until(lambda: self.predictions(dialogue, **fields))[0]
 
+    def listeners(self):
+        found = self._graph.node.get_subscriptions_info_by_topic(self.publisher.topic_name)
+        return {tuple(each.endpoint_gid) for each in found}
+
+    def wait_for_other_than(self, listeners):
+        """DDS counts a killed node as a subscriber for a while, so a count cannot tell."""
+        self._graph.until(lambda: self.listeners() - listeners)
+
     def send(self, utterance):
         self.publisher.publish(utterance_to_message(utterance))
 
