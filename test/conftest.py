@@ -32,6 +32,14 @@ def shared(no_corpora, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def graph():
+    from support.ros import Graph  # here, because the import skips where ROS is not installed
+
+    with Graph() as graph:
+        yield graph
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _failed_if_skipped((yield))

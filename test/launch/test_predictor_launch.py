@@ -10,7 +10,7 @@ import pytest
 
 pytest.importorskip("launch_ros", reason="ros2 launch is not installed")
 
-from support.ros import Graph, Talk, said
+from support.ros import Talk, said
 
 # isort: split
 from std_msgs.msg import String
@@ -23,12 +23,6 @@ from thematic_ros.ros import qos
 from thematic_ros.sources.bag_writer import write_bag
 
 NODE = "theme_predictor"
-
-
-@pytest.fixture
-def graph():
-    with Graph() as graph:
-        yield graph
 
 
 @pytest.fixture

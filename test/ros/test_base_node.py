@@ -1,8 +1,6 @@
 from itertools import islice
 
-import pytest
-
-from support.ros import Graph
+import support.ros  # noqa: F401 (skips these tests where ROS is not installed)
 
 # isort: split
 from diagnostic_msgs.msg import DiagnosticStatus
@@ -10,12 +8,6 @@ from std_msgs.msg import String
 
 from thematic_ros.ros import base_node, qos
 from thematic_ros.ros.base_node import BaseNode
-
-
-@pytest.fixture
-def graph():
-    with Graph() as graph:
-        yield graph
 
 
 def test_no_message_ends_a_node(graph, monkeypatch):

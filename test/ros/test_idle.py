@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.ros import Graph, Talk, said
+from support.ros import Talk, said
 
 # isort: split
 from rclpy.parameter import Parameter
@@ -13,12 +13,6 @@ from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.clarifier_node import ClarifierNode
 from thematic_ros.ros.predictor_node import PredictorNode
 from thematic_ros.ros.primer_node import PrimerNode
-
-
-@pytest.fixture
-def graph():
-    with Graph() as graph:
-        yield graph
 
 
 @pytest.mark.parametrize(

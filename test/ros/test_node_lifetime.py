@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support.ros import Graph, Talk, said
+from support.ros import Talk, said
 
 # isort: split
 from std_msgs.msg import String
@@ -18,12 +18,6 @@ from thematic_ros.ros import qos
 from thematic_ros.ros.conversions import utterance_to_message
 
 NODE = "theme_predictor"
-
-
-@pytest.fixture
-def graph():
-    with Graph() as graph:
-        yield graph
 
 
 @pytest.mark.parametrize(

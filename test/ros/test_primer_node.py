@@ -1,9 +1,7 @@
 import json
 import sys
 
-import pytest
-
-from support.ros import Graph
+import support.ros  # noqa: F401 (skips these tests where ROS is not installed)
 from support.speech_packages import environment
 
 # isort: split
@@ -28,12 +26,6 @@ node = rclpy.create_node("whisper")
 node.create_service(SetInitPrompt, sys.argv[1], answer)
 rclpy.spin(node)
 """
-
-
-@pytest.fixture
-def graph():
-    with Graph() as graph:
-        yield graph
 
 
 def connect(graph):
