@@ -27,6 +27,7 @@ class PauseTimer:
         """Call after every event."""
         self._simulated.cancel()
         self._steady.cancel()
+        # Most of a long mission's dialogues are paused, and asking each for its due adds up.
         talking = [name for name, each in self._predictor.conversations.items() if not each.paused]
         dues = ((self._predictor.pause_due(name), name) for name in talking)
         if first := min(((due, name) for due, name in dues if due is not None), default=None):
