@@ -35,9 +35,13 @@ endif()
 
 # `ros2 run` and `ros2 launch` look for executables in lib/<package>/ only.
 function(install_launcher name arguments)
-  file(WRITE ${PROJECT_BINARY_DIR}/scripts/${name}
-    "#!/usr/bin/env python3\nimport sys\nfrom ${PROJECT_NAME}.cli.main import main\n"
-    "raise SystemExit(main([${arguments}*sys.argv[1:]]))\n")
+  # Executable here already, since --symlink-install links to this file and sets no mode.
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/scripts/${name} CONTENT "#!/usr/bin/env python3
+import sys
+from ${PROJECT_NAME}.cli.main import main
+raise SystemExit(main([${arguments}*sys.argv[1:]]))
+" FILE_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   install(PROGRAMS ${PROJECT_BINARY_DIR}/scripts/${name} DESTINATION lib/${PROJECT_NAME})
 endfunction()
 install_launcher(predictor "'node', ")

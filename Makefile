@@ -1,10 +1,15 @@
 # THEMATIC_ROS_DISTRO picks the ROS wheels: kilted (the default), jazzy or none.
+# Without it, a sourced ROS is used instead, and colcon builds the messages.
+SOURCED := $(if $(THEMATIC_ROS_DISTRO),,$(ROS_DISTRO))
 PYTHON ?= python3
 VENV ?= .venv
 EXTRAS ?= dev,train
+# The English is not upstream: without a translation in the data folder, set TRADR=tradr:de.
+TRADR ?= tradr:de tradr:en
 BIN := $(VENV)/bin
+RUN := $(if $(SOURCED),. $(BIN)/activate && )$(BIN)
 # Named after its options, so that changing one installs again.
-INSTALLED := $(VENV)/installed-$(THEMATIC_ROS_DISTRO)-$(EXTRAS)
+INSTALLED := $(VENV)/installed-$(THEMATIC_ROS_DISTRO)$(SOURCED:%=sourced-%)-$(EXTRAS)
 
 .PHONY: setup demo test test-launch lint models
 
@@ -12,19 +17,25 @@ setup: $(INSTALLED)
 
 # Python edits apply at once; messages and launch files need a new install.
 $(INSTALLED): setup.py CMakeLists.txt package.xml $(wildcard msg/* launch/*.py config/*.yaml)
-	@sh tools/check_system.sh '$(PYTHON)'
-	$(PYTHON) -m venv $(VENV)
+	@sh tools/check_system.sh '$(PYTHON)' '$(VENV)'
+	$(PYTHON) -m venv $(if $(SOURCED),--system-site-packages )$(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
+ifneq ($(SOURCED),)
+	colcon --log-base $(VENV)/log build --paths . --symlink-install \
+		--build-base $(VENV)/build --install-base $(VENV)/install
+	echo '. "$(abspath $(VENV))/install/local_setup.sh"' >> $(BIN)/activate
+endif
 	touch '$@'
 
 demo: setup
-	$(BIN)/thematic demo
+	$(RUN)/thematic demo
 
+# Once in a while rclpy segfaults as a test destroys its own node. Only a crash is run again.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(RUN)/pytest --numprocesses auto --maxprocesses 4 --reruns 1 --only-rerun 'crashed while running'
 
 test-launch: setup
-	$(BIN)/pytest test/launch
+	$(RUN)/pytest test/launch
 
 lint: setup
 	$(BIN)/ruff check .
@@ -35,6 +46,7 @@ lint: setup
 models: setup
 	$(BIN)/thematic data fetch all
 	$(BIN)/thematic train understanding
-	$(BIN)/thematic learn apollo17 scout --rules default -o config/models/default.yaml
+	$(BIN)/thematic learn apollo17 scout $(TRADR) --rules default -o config/models/default.yaml
 	$(BIN)/thematic train phrases
 	$(BIN)/thematic train cues
+	$(BIN)/thematic train language-model

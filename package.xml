@@ -3,8 +3,8 @@
   <name>thematic_ros</name>
   <version>0.1.0</version>
   <description>
-    Predicts what the next utterance of a human-robot dialogue will be about, to prime a speech
-    recogniser and guide clarification questions.
+    Repairs misheard orders to a robot and asks about doubtful ones, guided by a prediction of what
+    will be talked about next, which also primes the speech recogniser.
   </description>
   <maintainer email="maintainers@thematic-ros.example">thematic_ros maintainers</maintainer>
   <license>Apache-2.0</license>
@@ -19,11 +19,15 @@
   <exec_depend>launch_ros</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-platformdirs</exec_depend>
+  <exec_depend>python3-pocketsphinx-pip</exec_depend>
+  <exec_depend>python3-rapidfuzz-pip</exec_depend>
   <exec_depend>python3-rich</exec_depend>
+  <exec_depend>python3-rosbags-pip</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>ros2launch</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
   <exec_depend>std_srvs</exec_depend>

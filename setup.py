@@ -17,17 +17,23 @@ from distutils.command.install_data import install_data  # setuptools' own distu
 
 NAME = "thematic_ros"
 HAS_WHEELS = (sys.platform, platform.machine()) == ("linux", "x86_64")
-DISTRO = os.environ.get("THEMATIC_ROS_DISTRO") or ("kilted" if HAS_WHEELS else "none")
+# The wheels would hide a sourced ROS's libraries. There, colcon builds the messages.
+WANTS_WHEELS = HAS_WHEELS and not os.environ.get("ROS_DISTRO")
+DISTRO = os.environ.get("THEMATIC_ROS_DISTRO") or ("kilted" if WANTS_WHEELS else "none")
 
 REQUIRES = [
+    "chardet>=7.2",
     "numpy>=1.24",
     "platformdirs>=2.5",
+    "pocketsphinx>=5.0.3",  # for its pronunciations and its model of everyday English
     "PyYAML>=6",
+    "rapidfuzz>=3",
     "rich>=13",
-    "rosbags>=0.11,<0.12",
+    "rosbags>=0.11",
     "scipy>=1.10",
+    "snowballstemmer>=2.2",
 ]
-ASR = ["faster-whisper>=1.2.1,<2", "safetensors>=0.4", "sounddevice>=0.4"]
+ASR = ["faster-whisper>=1.2.1,<2", "onnx>=1.14", "safetensors>=0.4", "sounddevice>=0.4"]
 EXTRAS = {
     "train": ["openpyxl>=3.1", "scikit-learn>=1.3"],
     "asr": ASR,
@@ -40,10 +46,13 @@ EXTRAS = {
     "dev": [
         "hypothesis>=6.100",
         "mypy>=1.10",
+        "num2words>=0.5.10",
         "playwright>=1.40",
         "pytest>=8",
+        "pytest-rerunfailures>=16",
         "pytest-xdist>=3.5",
         "ruff>=0.6",
+        "setuptools>=70.1",
         "types-PyYAML",
     ],
 }
@@ -153,7 +162,7 @@ elif DISTRO != "none":
 setup(
     name=NAME,
     version="0.1.0",
-    description="Predicts the next theme of a human-robot dialogue, on ROS 2",
+    description="Turns a speech recogniser's text into orders that a ROS 2 robot can trust",
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=[NAME, NAME + ".*"]),

@@ -15,12 +15,20 @@
     # live_speech_topics: [/humans/voices/anonymous_speaker/speech]
     # tracked_voices_topic: /humans/voices/tracked
 
-# Add /**/theme_primer and /**/theme_clarifier in the same way.
+/**/theme_clarifier:
+  ros__parameters:
+    repair: false
+    language_model: ""  # from `thematic train language-model`; empty: the shipped one
+    settings: ""  # a file like config/clarifier.yaml
+
+# Add /**/theme_primer in the same way.
 /**/theme_predictor:
   ros__parameters:
     model: default  # a file, default or thesis
     history: 0  # utterances in the window; 0: the model's own
     pause_seconds: 5.0
+    understanding: ""  # a folder from `thematic train understanding`
+    adapt: model  # always, never, or as the model says
     max_candidates: 20
     # max_phrases: 50  # left unset, it is 200 when the launch file starts a primer
     state_file: ""  # a snapshot to resume from after a crash

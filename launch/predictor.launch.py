@@ -1,9 +1,17 @@
-"""Start the theme predictor and, on request, the primer, the clarifier and a bag to replay."""
+"""Start the theme predictor and, on request, the other nodes and a bag to replay."""
 
 from pathlib import Path
 
+import yaml
 from ament_index_python.packages import get_package_share_directory
-from launch.actions import DeclareLaunchArgument, LogInfo, OpaqueFunction, Shutdown, TimerAction
+from launch.actions import (
+    DeclareLaunchArgument,
+    ExecuteProcess,
+    LogInfo,
+    OpaqueFunction,
+    Shutdown,
+    TimerAction,
+)
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
@@ -13,7 +21,7 @@ from launch import LaunchDescription
 PACKAGE = "thematic_ros"
 BAD_INPUT = 2  # the exit status after a bad file or parameter, which no restart would cure
 RESPAWN_SECONDS = 1.0
-PHRASES_FOR_A_PRIMER = 200  # it picks the words that are hard to hear from a longer list
+PHRASES_FOR_A_PROMPT = 200  # a prompt picks the words that are hard to hear from a longer list
 FLAG = ["true", "false", "True", "False"]
 
 
@@ -37,6 +45,12 @@ def generate_launch_description():
             argument("rate", "1", "The bag's speed, in times real time. 0: full speed."),
             argument("primer", "false", "Start the primer: true, or the recogniser to prime."),
             argument("clarifier", "false", "Start the clarifier.", FLAG),
+            argument("repair", "", "Repair misheard text. Empty: as in params_file.", ["", *FLAG]),
+            argument("language_model", "", "A team's own. Empty: as in params_file."),
+            argument("listener", "false", "Start the listener, and the clarifier with it.", FLAG),
+            argument("sound", "", "A sound file for the listener. Empty: the microphone."),
+            argument("microphone", "", "Its number, or part of its name. Empty: the default."),
+            argument("whisper", "", "The listener's model. Empty: openai/whisper-base."),
             argument("respawn", "true", "Restart a node that crashes.", FLAG),
             OpaqueFunction(function=_start),
         ]
@@ -59,15 +73,15 @@ def _start(context):
     clock = {"use_sim_time": simulated.lower() == "true"} if simulated else {}
 
     nodes = {"predictor": texts("model", "mission", "state_file")}
-    defaults = []
+    defaults, listens = [], given("listener").lower() == "true" or bool(given("sound"))
     if (primer := given("primer").lower()) not in ("", "false"):
-        nodes["primer"] = {} if primer == "true" else {"recogniser": primer}
-        defaults = [
-            "-p",
-            f"max_phrases:={PHRASES_FOR_A_PRIMER}",
-        ]  # params_file comes later, and wins
-    if given("clarifier").lower() == "true":
-        nodes["clarifier"] = texts("mission")
+        nodes["primer"] = texts("mission") | ({} if primer == "true" else {"recogniser": primer})
+    if listens or "primer" in nodes:
+        defaults = ["-p", f"max_phrases:={PHRASES_FOR_A_PROMPT}"]  # params_file wins over this
+    repairs = given("repair") or ("true" if listens else "")
+    repair = {"repair": repairs.lower() == "true"} if repairs else {}
+    if given("clarifier").lower() == "true" or listens or repair.get("repair"):
+        nodes["clarifier"] = texts("mission", "language_model", "state_file") | repair
 
     actions = [
         _supervised(
@@ -80,8 +94,19 @@ def _start(context):
         )
         for executable, overrides in nodes.items()
     ]
+    awaited = [f"--wait-for=theme_{name}" for name in nodes]
+    if listens:
+        hearing = [each for each in awaited if not each.endswith("primer")]
+        actions.append(
+            _supervised(
+                respawn=given("respawn").lower() == "true" and not given("sound"),
+                executable="thematic",
+                namespace=given("namespace"),
+                arguments=["listen", *_listener_arguments(given, files), *hearing],
+                parameters=[*files, *([clock] if clock else [])],
+            )
+        )
     if given("bag"):
-        awaited = [f"--wait-for=theme_{executable}" for executable in nodes]
         replay = ["replay", given("bag"), "--clock", f"--rate={given('rate')}", *awaited]
         actions.append(
             _supervised(
@@ -91,17 +116,49 @@ def _start(context):
     return actions
 
 
+def _listener_arguments(given, files):
+    """It takes flags, so it is handed what params_file gives the clarifier."""
+    sections = (yaml.safe_load(files[0].read_bytes()) if files else None) or {}
+    shared = {}
+    for key, section in sections.items():
+        if key.rpartition("/")[2] in ("**", "theme_clarifier"):
+            shared |= section.get("ros__parameters") or {}
+    flags = {
+        "mission": given("mission") or shared.get("mission"),
+        "language-model": given("language_model") or shared.get("language_model"),
+        "microphone": given("microphone"),
+        "model": given("whisper"),
+    }
+    return [
+        *([str(Path(given("sound")).expanduser().absolute())] if given("sound") else []),
+        *(f"--{flag}={value}" for flag, value in flags.items() if value),
+        *(f"--robot-speaker={name}" for name in shared.get("robot_speakers", ())),
+    ]
+
+
 def _supervised(respawn, **options):
     """Launch's own `respawn` would also restart, for ever, a node that refuses its parameters."""
+    name = options["executable"]
 
     def on_exit(event, context):
         if context.is_shutdown or event.returncode == 0:
             return None
         if event.returncode == BAD_INPUT:
-            return Shutdown(reason=f"{options['executable']} refused its input")
+            return Shutdown(reason=f"{name} refused its input")
         if not respawn:
             return None
-        again = TimerAction(period=RESPAWN_SECONDS, actions=[_supervised(respawn, **options)])
-        return [LogInfo(msg=f"restarting {options['executable']}"), again]
+        # The very same command: an including file's namespace, remaps and parameters are in it,
+        # and a new Node would be made outside that file's scope. Any prefix is in it too.
+        again = ExecuteProcess(
+            cmd=event.cmd,
+            cwd=event.cwd,
+            env=event.env,
+            prefix="",
+            name=name,
+            output="screen",
+            on_exit=on_exit,
+        )
+        wait = TimerAction(period=RESPAWN_SECONDS, actions=[again])
+        return [LogInfo(msg=f"restarting {name}"), wait]
 
     return Node(package=PACKAGE, output="screen", on_exit=on_exit, **options)

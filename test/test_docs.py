@@ -1,26 +1,14 @@
 import re
-import shlex
-from pathlib import Path
 
 import pytest
 
-from thematic_ros.cli.main import main, parse
+from support.clarifying import Talk
+from support.pages import ROOT, blocks, commands
+from thematic_ros.clarification.settings import load_settings
+from thematic_ros.cli.main import parse
 from thematic_ros.dialogue.mission_file import load_mission
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-COMMAND = re.compile(r"^(?:\$ )?(?:\.venv/bin/)?thematic (.*)$", re.MULTILINE)
-SAVED_FILE = re.compile(r"as `(.*?)`:\n\n```\w+\n(.*?)```", re.DOTALL)
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
-
-
-def commands(page, language):
-    text = "".join(blocks(page, language)).replace("\\\n", " ")
-    lines = [re.split(r" [|>&]", line)[0] for line in COMMAND.findall(text)]
-    return [shlex.split(line, comments=True) for line in lines]
 
 
 def anchors(page):
@@ -28,23 +16,12 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_the_tutorial_runs_as_written(tmp_path, monkeypatch, capsys):
-    page = ROOT / "docs" / "tutorial.md"
-    monkeypatch.chdir(tmp_path)
-    for name, content in SAVED_FILE.findall(page.read_text()):
-        Path(name).write_text(content)
-    assert [main(words) for words in commands(page, "sh")] == [0] * 8
-    shown = capsys.readouterr().out
-    assert "cut power" in shown
-    assert "move_on_when_done" in shown
-    assert Path("report.html").stat().st_size
-
-
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for code in blocks(ROOT / "docs" / "python.md", "python"):
         exec(code, {})
-    first, second = capsys.readouterr().out.splitlines()
+    order, first, second = capsys.readouterr().out.splitlines()
+    assert order == "do: turn right"
     assert first.startswith("gas valve")
     assert "theme_continues" in second or "new_theme_follows" in second
 
@@ -52,6 +29,24 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
 def test_the_example_mission_loads(tmp_path):
     (tmp_path / "mission.yaml").write_text(blocks(ROOT / "docs" / "missions.md", "yaml")[0])
     assert len(load_mission(tmp_path / "mission.yaml").checklist) == 4
+
+
+def test_the_example_settings_load(tmp_path):
+    (tmp_path / "own.yaml").write_text(blocks(ROOT / "docs" / "clarification.md", "yaml")[0])
+    assert load_settings(tmp_path / "own.yaml").say("repeat") == "Say again, over."
+
+
+def test_the_table_of_replies_confirms_only_where_it_says_so():
+    page = (ROOT / "docs" / "clarification.md").read_text()
+    rows = re.findall(r'^\| (".*") \| (.*) \|$', page, re.MULTILINE)
+    assert len(rows) > 5
+    for replies, result in rows:
+        for reply in re.findall(r'"(.*?)"', replies):
+            talk = Talk(repair=False)
+            assert talk.mumbles("turn left") == ["Did you say turn left?"]
+            talk.says(reply)
+            statuses = [each.status for each in talk.understood if each.utterance_id == "u1"]
+            assert statuses == re.findall(r"`(\w+)`", result), reply
 
 
 def test_every_command_in_the_docs_parses():

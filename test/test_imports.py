@@ -8,12 +8,18 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "thematic_ros"
 # A package may import itself and those on earlier lines. The modules at the top come first.
 LAYERS = [
+    {"language"},
     {"dialogue", "logic"},
     {"understanding", "priming"},
     {"prediction"},
-    {"clarification", "sources", "speech"},
+    {"repair"},
+    {"clarification", "guide", "speech"},
+    {"sources"},
+    {"training"},
     {"evaluation"},
+    {"report"},
     {"ros"},
+    {"benchmarks"},
     {"cli"},
 ]
 LEVEL = {package: level for level, packages in enumerate(LAYERS) for package in packages}
@@ -36,7 +42,7 @@ def test_every_package_has_a_layer():
 @pytest.mark.parametrize("package", sorted(LEVEL))
 def test_imports_run_one_way(package):
     barred = [f"thematic_ros.{p}." for p in LEVEL if p != package and LEVEL[p] >= LEVEL[package]]
-    barred += [] if package == "ros" else [f"{name}." for name in ROS_ONLY]
+    barred += [] if package in ("ros", "benchmarks") else [f"{name}." for name in ROS_ONLY]
     found = [each for each in imports_of(package) if f"{each[1]}.".startswith(tuple(barred))]
     assert found == []
 

@@ -63,6 +63,7 @@ def test_a_wrong_value_is_refused_with_its_line(top, typed, read, cause):
 
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+ECHOES = f"a: &a {'x' * 100_000}\n"
 
 
 @pytest.mark.parametrize(
@@ -79,6 +80,8 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         pytest.param("a: " + "[" * 50 + "]" * 50, "nested deeper than the limit", id="deep"),
         pytest.param("a: " + "[" * 100_000, "nest", id="very deep"),
         pytest.param(LAUGHS, "more values than the limit", id="aliases"),
+        pytest.param(ECHOES + "b: [" + "*a, " * 50 + "]", ":2: .*aliases spelled out", id="echo"),
+        pytest.param(ECHOES + "b: &b [*a]\nc: [" + "*b, " * 50 + "]", ":3: .*aliases", id="echoes"),
         pytest.param("a: " + "x" * 2_000_000, "larger than the limit", id="large"),
     ],
 )

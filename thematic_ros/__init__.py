@@ -12,16 +12,19 @@ __path__ = pkgutil.extend_path(__path__, __name__)
 __version__ = "0.1.0"
 
 _MODULES = {
-    "Candidate": "dialogue.forecast",
+    "Candidate": "dialogue.prediction",
+    "Clarification": "dialogue.clarification",
     "Dialogue": "dialogue.utterance",
     "InputError": "errors",
-    "Phrase": "dialogue.forecast",
-    "Prediction": "dialogue.forecast",
+    "Interpreter": "clarification.interpreter",
+    "Phrase": "dialogue.prediction",
+    "Prediction": "dialogue.prediction",
     "Predictor": "prediction.predictor",
     "Theme": "dialogue.theme",
+    "Understood": "dialogue.understood",
     "Utterance": "dialogue.utterance",
     "explain": "prediction.explain",
-    "learn": "prediction.learning",
+    "learn": "training.rule_weights",
     "load_mission": "dialogue.mission_file",
     "load_model": "prediction.model_file",
     "load_source": "sources.source",
@@ -30,21 +33,24 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from thematic_ros.dialogue.forecast import Candidate as Candidate
-    from thematic_ros.dialogue.forecast import Phrase as Phrase
-    from thematic_ros.dialogue.forecast import Prediction as Prediction
+    from thematic_ros.clarification.interpreter import Interpreter as Interpreter
+    from thematic_ros.dialogue.clarification import Clarification as Clarification
     from thematic_ros.dialogue.mission_file import load_mission as load_mission
+    from thematic_ros.dialogue.prediction import Candidate as Candidate
+    from thematic_ros.dialogue.prediction import Phrase as Phrase
+    from thematic_ros.dialogue.prediction import Prediction as Prediction
     from thematic_ros.dialogue.theme import Theme as Theme
+    from thematic_ros.dialogue.understood import Understood as Understood
     from thematic_ros.dialogue.utterance import Dialogue as Dialogue
     from thematic_ros.dialogue.utterance import Utterance as Utterance
     from thematic_ros.errors import InputError as InputError
     from thematic_ros.prediction.explain import explain as explain
-    from thematic_ros.prediction.learning import learn as learn
     from thematic_ros.prediction.model_file import load_model as load_model
     from thematic_ros.prediction.model_writer import save_model as save_model
     from thematic_ros.prediction.offline import predict_dialogue as predict_dialogue
     from thematic_ros.prediction.predictor import Predictor as Predictor
     from thematic_ros.sources.source import load_source as load_source
+    from thematic_ros.training.rule_weights import learn as learn
 else:
     __all__ = list(_MODULES)
 

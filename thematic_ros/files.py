@@ -13,6 +13,11 @@ MEGABYTE = 1_000_000
 
 def read_text(path: Path, max_bytes: int) -> str:
     """Return a Unicode file's text, with every line ending as a plain newline."""
+    data = read_bytes(path, max_bytes)
+    return decode(path, data, json.detect_encoding(data))
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -20,8 +25,12 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if len(data) > max_bytes:
         raise InputError(f"{path}: larger than the limit of {max_bytes / MEGABYTE:g} MB")
+    return data
+
+
+def decode(path: Path, data: bytes, encoding: str) -> str:
     try:
-        text = data.decode(json.detect_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text; save it with that encoding") from None

@@ -16,6 +16,7 @@ from thematic_ros.files import MEGABYTE, read_text
 MAX_BYTES = 2 * MEGABYTE
 MAX_DEPTH = 40
 MAX_VALUES = 200_000
+MAX_CHARACTERS = 2 * MAX_BYTES  # with every alias spelled out
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = "tag:yaml.org,2002:"
@@ -147,9 +148,9 @@ def read_yaml(path: Path, newest_format: int = 1) -> Field:
 
 def _check_shape(text: str, path: Path) -> None:
     """Refuse tags, and what is too deep or too large once its aliases are spelled out."""
-    count = 0
-    open_collections: list[tuple[str | None, int]] = []
-    anchored_sizes: dict[str | None, int] = {}
+    count = characters = 0
+    open_collections: list[tuple[str | None, int, int]] = []
+    anchored_sizes: dict[str | None, tuple[int, int]] = {}
     for event in yaml.parse(text, _Loader):
         assert event.start_mark  # only events made by hand have none
         place = f"{path}:{event.start_mark.line + 1}"
@@ -157,19 +158,26 @@ def _check_shape(text: str, path: Path) -> None:
         if tag and not tag.startswith(_STANDARD_TAG):
             raise InputError(f"{place}: YAML reads a leading ! as a tag; put the value in quotes")
         if isinstance(event, yaml.AliasEvent):
-            if any(anchor == event.anchor for anchor, _ in open_collections):
+            if any(anchor == event.anchor for anchor, *_ in open_collections):
                 raise InputError(f"{place}: the alias *{event.anchor} is inside its own anchor")
-            count += anchored_sizes.get(event.anchor, 1)
+            values, length = anchored_sizes.get(event.anchor, (1, 0))
+            count, characters = count + values, characters + length
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored_sizes[event.anchor] = 1, len(event.value)
+            characters += len(event.value)
         elif isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, count))
+            open_collections.append((event.anchor, count, characters))
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = open_collections.pop()
-            anchored_sizes[anchor] = count - before
+            anchor, count_before, characters_before = open_collections.pop()
+            anchored_sizes[anchor] = count - count_before, characters - characters_before
         count += 1
         if len(open_collections) > MAX_DEPTH:
             raise InputError(f"{place}: nested deeper than the limit of {MAX_DEPTH}")
         if count > MAX_VALUES:
             raise InputError(f"{place}: more values than the limit of {MAX_VALUES:,}")
+        if characters > MAX_CHARACTERS:
+            limit = f"the limit of {MAX_CHARACTERS:,} characters"
+            raise InputError(f"{place}: with its aliases spelled out, longer than {limit}")
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:

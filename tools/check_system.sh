@@ -1,6 +1,6 @@
 #!/bin/sh
 # Names the system packages that `make setup` needs and this machine lacks.
-python=${1:-python3}
+python=${1:-python3} venv=${2:-.venv}
 missing=
 python_can() { "$python" -c "$1" 2>/dev/null; }
 
@@ -13,8 +13,17 @@ else
     python_can 'import ensurepip, venv' || missing=" python3-venv"
 fi
 
-# The messages are compiled wherever setup.py selects the ROS wheels.
+# The messages are compiled for a sourced ROS, and wherever setup.py selects the ROS wheels.
 [ "$(uname -sm)" = "Linux x86_64" ] && usual=kilted || usual=none
+if [ -n "$ROS_DISTRO" ] && [ -z "$THEMATIC_ROS_DISTRO" ]; then
+    usual=$ROS_DISTRO
+    command -v colcon >/dev/null || missing="$missing python3-colcon-common-extensions"
+    if ls -d "$venv"/lib/python*/site-packages/rclpy >/dev/null 2>&1; then
+        echo "$venv holds ROS wheels, which would hide the sourced ROS $ROS_DISTRO." >&2
+        echo "Remove $venv, or use a shell without ROS." >&2
+        exit 1
+    fi
+fi
 if [ "${THEMATIC_ROS_DISTRO:-$usual}" != none ]; then
     command -v "${CXX:-g++}" >/dev/null || missing="$missing g++"
     if command -v "$python" >/dev/null; then

@@ -24,6 +24,17 @@ const html = (tag, attributes = {}, ...children) =>
 const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 const quiet = (...children) => html("p", { class: "quiet" }, children);
+const words = (text) => html("bdi", {}, marked(text));
+const quoted = (text) => html("q", { dir: "auto" }, marked(text));
+const meter = (share) =>
+  html("span", { class: "meter" }, html("i", { style: { width: fraction(share) } }));
+
+function table(headings, rows) {
+  const head = html("tr", {}, headings.map((name) => html("th", { scope: "col" }, name)));
+  const row = ([first, ...cells]) =>
+    html("tr", {}, html("th", { scope: "row" }, first), cells.map((cell) => html("td", {}, cell)));
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, rows.map(row)));
+}
 
 const count = (number) => number.toLocaleString("en");
 const percent = (share) => `${Math.round(share * 100)}%`;
@@ -46,7 +57,7 @@ function themeOf(number) {
 
 function chip(number) {
   const { kind, label } = themeOf(number);
-  return html("bdi", { class: `chip ${kind}`, title: kind }, label);
+  return html("bdi", { class: `chip ${kind}`, title: kind }, marked(label));
 }
 
 const verdictOf = (turn) => (turn.hit === undefined ? "unscored" : turn.hit ? "hit" : "miss");
@@ -55,4 +66,12 @@ const verdictOf = (turn) => (turn.hit === undefined ? "unscored" : turn.hit ? "h
 function timeOf(dialogue, turn) {
   dialogue.origin ??= dialogue.turns.find((each) => "start" in each)?.start ?? 0;
   return "start" in turn ? clock(turn.start - dialogue.origin) : "";
+}
+
+// Unlike scrollIntoView, this leaves the page itself where it is.
+function reveal(element, box) {
+  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+  const margin = Math.min(2 * inner.height, outer.height / 4);
+  const below = Math.max(inner.bottom + margin - outer.bottom, 0);
+  box.scrollTop += Math.min(below, inner.top - margin - outer.top);
 }

@@ -1,12 +1,20 @@
 // The selection, and the controls that move it. The address ends in #DIALOGUE/TURN, from 1.
 
-const view = { dialogue: null, at: 0, first: 0, span: 0 };
+const view = { number: -1, dialogue: null, at: 0, first: 0, span: 0, page: [0, 0] };
+
+const STOPS = {
+  repair: (turn) => turn.repaired,
+  question: (turn) => turn.questions,
+  miss: (turn) => turn.hit === false,
+};
 
 function openDialogue(number, at) {
-  view.dialogue = DATA.dialogues[number];
+  if (number === view.number) return select(at);
+  Object.assign(view, { number, dialogue: DATA.dialogues[number] });
   byId("dialogue").value = number;
-  drawFigures(view.dialogue);
+  fill(byId("own-summary"), view.dialogue.summary.map((text) => html("p", {}, text)));
   drawOverview(view.dialogue);
+  drawContacts(view.dialogue);
   drawChecklist(view.dialogue);
   showScores();
   select(at, true);
@@ -20,65 +28,107 @@ function select(wanted, redraw = false) {
     view.first = clamp(at - Math.floor(view.span / 2), 0, length - view.span);
     drawTimeline(view.dialogue, view.first, view.span);
   }
+  if (redraw || at < view.page[0] || at >= view.page[1]) {
+    drawTranscript(view.dialogue, (view.page = pageAround(view.dialogue, at)));
+  }
   drawTurn(view.dialogue, at);
-  markSelected(at, view.first, view.span);
+  markLanes(at, view.first, view.span);
+  markLine(at);
   byId("position").value = at;
   byId("position").ariaValueText = `Turn ${at + 1}`;
-  byId("now")?.style.setProperty("left", fraction((at + 0.5) / length));
+  fill(byId("stepped"), `Turn ${count(at + 1)}`);
+  showFound();
   // Browsers limit how often the address may change.
   clearTimeout(view.addressTimer);
-  const address = `#${Number(byId("dialogue").value) + 1}/${at + 1}`;
-  view.addressTimer = setTimeout(() => history.replaceState(null, "", address), 300);
+  view.addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(at)), 300);
 }
+
+const addressOf = (at) => `#${view.number + 1}/${at + 1}`;
 
 function openAddress() {
   const [dialogue, turn] = location.hash.slice(1).split("/").map((part) => parseInt(part));
-  openDialogue(clamp((dialogue || 1) - 1, 0, DATA.dialogues.length - 1), (turn || 2) - 1);
+  openDialogue(clamp((dialogue || 1) - 1, 0, DATA.dialogues.length - 1), (turn || 1) - 1);
+  clearTimeout(view.addressTimer);
+  if (dialogue) showTurn();
 }
+
+function showTurn() {
+  byId("turn-section").scrollIntoView();
+  byId("turn-section").focus({ preventScroll: true });
+}
+
+// A link to the turn that is already chosen changes no address, and must still scroll.
+const linkTo = (at, text) =>
+  html("a", { href: addressOf(at), onclick: () => at === view.at && showTurn() }, text);
 
 function showScores() {
   drawScores(byId("all").checked ? DATA.scores : view.dialogue.scores);
 }
 
-function selectNext(test) {
-  const matches = view.dialogue.turns.flatMap((turn, at) => (test(turn) ? [at] : []));
-  const next = Math.max(matches.findIndex((at) => at > view.at), 0);
-  if (matches.length) select(matches[next]);
-  fill(byId("found"), matches.length ? `${count(next + 1)} of ${count(matches.length)}` : "none");
+// Goes round. `orders` says of each place whether it is before (< 0), at or after the selection.
+function nextOf(orders, backwards) {
+  if (backwards) return (orders.findLastIndex((order) => order < 0) + orders.length) % orders.length;
+  return Math.max(orders.findIndex((order) => order > 0), 0);
 }
 
-function search(event) {
-  event.preventDefault();
-  const query = byId("query").value.trim().toLowerCase();
-  const isId = (turn) => turn.id.toLowerCase() === query;
-  const mentions = (turn) =>
-    [turn.text, ...turn.themes.map((theme) => themeOf(theme).label)].some((text) =>
-      text.toLowerCase().includes(query),
-    );
-  if (query) selectNext(view.dialogue.turns.some(isId) ? isId : mentions);
+function stepTo(stop, backwards) {
+  const places = view.dialogue.turns.flatMap((turn, at) => (STOPS[stop](turn) ? [at] : []));
+  if (!places.length) return fill(byId("stepped"), `No ${stop} here`);
+  // Until the reader has moved, the first turn has not been visited.
+  const from = view.hasStepped || view.at > 0 ? view.at : -1;
+  const next = nextOf(places.map((at) => at - from), backwards);
+  view.hasStepped = true;
+  select(places[next]);
+  const name = stop[0].toUpperCase() + stop.slice(1);
+  fill(byId("stepped"), `${name} ${count(next + 1)} of ${count(places.length)}`);
 }
 
-const nextMiss = () => selectNext((turn) => turn.hit === false);
-const nextQuestion = () => selectNext((turn) => turn.questions);
+const matchOrders = () => search.matches.map(([number, at]) => number - view.number || at - view.at);
+
+function showFound() {
+  const [here, all] = [matchOrders().indexOf(0), count(search.matches.length)];
+  const isVisiting = search.isVisited && here >= 0;
+  const found = isVisiting ? `${count(here + 1)} of ${all}` : `${all} found`;
+  fill(byId("found"), search.query && (search.matches.length ? found : "none"));
+}
+
+function onQuery() {
+  findAll(byId("query").value);
+  search.isVisited = false;
+  select(view.at, true);
+}
+
+function onFind(backwards) {
+  if (!search.matches.length) return;
+  const next = search.isVisited ? nextOf(matchOrders(), backwards) : 0;
+  search.isVisited = true;
+  openDialogue(...search.matches[next]);
+}
 
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("select, [type=search]")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const back = event.shiftKey;
   const move = (by) => () => select(view.at + by * (event.shiftKey ? view.span : 1));
+  const inSearch = { enter: () => onFind(back), escape: () => byId("transcript").focus() };
   const anywhere = {
-    ArrowLeft: move(-1),
-    ArrowRight: move(1),
-    m: nextMiss,
-    c: nextQuestion,
+    arrowleft: move(-1),
+    arrowright: move(1),
+    r: () => stepTo("repair", back),
+    c: () => stepTo("question", back),
+    m: () => stepTo("miss", back),
     "/": () => byId("query").select(),
   };
   const inTranscript = {
-    ArrowUp: move(-1),
-    ArrowDown: move(1),
-    Home: () => select(0),
-    End: () => select(Infinity),
+    arrowup: move(-1),
+    arrowdown: move(1),
+    pageup: move(-10),
+    pagedown: move(10),
+    home: () => select(0),
+    end: () => select(Infinity),
+    enter: showTurn,
   };
-  const action = anywhere[event.key] ?? (event.target.id === "transcript" && inTranscript[event.key]);
+  const keys = { query: inSearch, transcript: { ...anywhere, ...inTranscript } }[event.target.id];
+  const action = event.target.matches("select") ? null : (keys ?? anywhere)[event.key?.toLowerCase()];
   if (action) {
     event.preventDefault();
     action();
@@ -103,21 +153,31 @@ function start() {
   const choice = ({ name }, value) => html("option", { value }, name || "(unnamed)");
   fill(byId("dialogue"), DATA.dialogues.map(choice));
   byId("chooser").hidden = byId("scope").hidden = DATA.dialogues.length === 1;
+  if (byId("axis").clientWidth < 600) byId("span").value = 30;
 
   const on = (id, type, listener) => byId(id).addEventListener(type, listener);
-  on("dialogue", "change", ({ target }) => openDialogue(Number(target.value), 1));
+  on("dialogue", "change", ({ target }) => openDialogue(Number(target.value), 0));
   on("span", "change", () => select(view.at, true));
   on("position", "input", ({ target }) => select(Number(target.value)));
   on("all", "change", showScores);
-  on("find", "submit", search);
-  on("next-miss", "click", nextMiss);
-  on("next-question", "click", nextQuestion);
+  on("query", "input", onQuery);
+  on("find", "submit", (event) => {
+    event.preventDefault();
+    onFind(false);
+  });
+  for (const stop in STOPS) on(`next-${stop}`, "click", (event) => stepTo(stop, event.shiftKey));
   on("previous", "click", () => select(view.at - 1));
   on("next", "click", () => select(view.at + 1));
+  on("earlier", "click", () => select(view.page[0] - 1));
+  on("later", "click", () => select(view.page[1]));
   on("axis", "click", onTimelineClick);
   on("lanes", "click", onTimelineClick);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", openAddress);
+  addEventListener("beforeprint", () => {
+    drawTranscript(view.dialogue, [0, view.dialogue.turns.length]);
+  });
+  addEventListener("afterprint", () => select(view.at, true));
   openAddress();
 }
 

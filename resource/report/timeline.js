@@ -1,4 +1,4 @@
-// The overview of a whole dialogue, and the lanes and transcript of the turns in view.
+// The overview of a whole dialogue, and the lanes of the turns in view.
 // Only those turns are in the document, which keeps a long dialogue quick.
 
 const OVERVIEW_BARS = 200;
@@ -57,7 +57,7 @@ function drawTimeline(dialogue, first, span) {
   fill(
     byId("axis"),
     row(html("span"), times, questions),
-    row(html("span", { class: "quiet" }, "likeliest answer"), verdicts),
+    row(html("span", { class: "quiet" }, "first guess"), verdicts),
   );
 
   const lanes = lanesOf(turns, first, end).map(({ kind, title, marks }) => {
@@ -75,43 +75,12 @@ function drawTimeline(dialogue, first, span) {
   fill(byId("lanes"), html("div", {}, behind, lanes));
 
   filled(byId("frame"), { x: first, width: end - first }, []);
-  fill(byId("transcript"), shown.map((turn, n) => transcriptLine(dialogue, turn, first + n)));
 }
 
-function transcriptLine(dialogue, turn, at) {
-  const verdict = verdictOf(turn);
-  const kind = `${turn.paused ? "after-pause" : ""} ${turn.ignored ? "quiet" : ""}`;
-  return html(
-    "div",
-    { id: `line-${at}`, role: "option", class: kind, onclick: () => select(at) },
-    html("i", { class: verdict, role: "img", "aria-label": verdict }),
-    html("span", { class: "quiet" }, timeOf(dialogue, turn) || turn.id),
-    html("bdi", { class: "speaker" }, turn.speaker),
-    html(
-      "span",
-      {},
-      turn.text ? html("bdi", {}, turn.text) : turn.themes.map(chip),
-      turn.questions && html("i", { class: "question", title: "clarification" }, "?"),
-    ),
-  );
-}
-
-function markSelected(at, first, span) {
+function markLanes(at, first, span) {
   const cursor = { left: fraction((at - first) / span), width: fraction(1 / span) };
   Object.assign(byId("cursor").style, cursor);
   for (const lane of byId("lanes").querySelectorAll(".row")) {
     if (lane.classList.toggle("current", lane.turns.includes(at))) reveal(lane, byId("lanes"));
   }
-  const list = byId("transcript");
-  for (const line of list.children) line.ariaSelected = line.id === `line-${at}`;
-  list.setAttribute("aria-activedescendant", `line-${at}`);
-  reveal(byId(`line-${at}`), list);
-}
-
-// Unlike scrollIntoView, this leaves the page itself where it is.
-function reveal(element, box) {
-  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
-  const margin = Math.min(2 * inner.height, outer.height / 4);
-  const below = Math.max(inner.bottom + margin - outer.bottom, 0);
-  box.scrollTop += Math.min(below, inner.top - margin - outer.top);
 }

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
+from thematic_ros.benchmarks import inference_speed
 from thematic_ros.cli import bench_inference
 from thematic_ros.cli.main import main
-from thematic_ros.evaluation import inference_speed
 from thematic_ros.sources.source import load_source
 
 BENCH = ["bench", "inference", "--networks", "2", "--format", "json"]
@@ -33,7 +33,7 @@ def test_a_peer_that_disagrees_fails_the_benchmark(monkeypatch, capsys):
     assert "The engines differ" in capsys.readouterr().err
 
 
-def test_without_problog_the_extra_is_named(monkeypatch, capsys):
+def test_without_problog_its_install_command_is_named(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "pysdd", None)
     assert main(BENCH) == 2
-    assert "[bench]" in capsys.readouterr().err
+    assert "problog PySDD" in capsys.readouterr().err

@@ -9,7 +9,7 @@ import pytest
 
 from thematic_ros.cli import data
 from thematic_ros.cli.main import main
-from thematic_ros.sources import apollo, corpora, fetch
+from thematic_ros.sources.corpora import apollo, catalogue, fetch
 from thematic_ros.sources.source import load_source
 
 TRANSCRIPT_URL = "/apollo17/public/17/indexes/utteranceData.csv"
@@ -64,12 +64,12 @@ def two_files(server, tmp_path, monkeypatch):
     (tmp_path / "corpora").mkdir()
     listing = (f"{hashlib.sha256(body).hexdigest()}  {name}\n" for name, body in files.items())
     (tmp_path / "corpora/scout.txt").write_text("".join(listing))
-    monkeypatch.setattr(corpora, "RESOURCE", tmp_path)
+    monkeypatch.setattr(catalogue, "RESOURCE", tmp_path)
     server.files = {f"/scout/{name}": body for name, body in files.items()}
 
 
 def cached():
-    return sorted(path.name for path in corpora.data_folder().rglob("*") if path.is_file())
+    return sorted(path.name for path in catalogue.data_folder().rglob("*") if path.is_file())
 
 
 def test_upstream_is_pinned_to_a_commit():
@@ -100,7 +100,7 @@ def test_a_wrong_file_does_not_replace_a_good_one(server, transcript, capsys):
     assert main(["data", "fetch", "apollo17"]) == 0
     assert main(["data", "fetch", "apollo17", "--from", server.url]) == 2
     assert "not the Apollo 17 transcript" in capsys.readouterr().err
-    assert (corpora.data_folder() / "apollo17" / apollo.TRANSCRIPT).read_bytes() == transcript
+    assert (catalogue.data_folder() / "apollo17" / apollo.TRANSCRIPT).read_bytes() == transcript
 
 
 def test_a_download_that_breaks_off_or_is_too_large_is_not_kept(
@@ -135,8 +135,8 @@ def test_a_page_in_place_of_the_database_is_refused(server, capsys):
 
 def test_every_corpus_comes_by_its_list(server, shared, tmp_path, monkeypatch):
     monkeypatch.setenv("THEMATIC_DATA", str(tmp_path / "cache"))
-    for name in corpora.CORPORA:
-        for file in corpora.listed_files(name):
+    for name in catalogue.CORPORA:
+        for file in catalogue.listed_files(name):
             body = (shared / "data" / name / file.path).read_bytes()
             server.files[f"/{name}/{file.upstream}"] = body
     assert main(["data", "fetch", "multicat", "--from", str(shared / "data")]) == 0

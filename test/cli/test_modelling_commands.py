@@ -123,3 +123,16 @@ def test_bad_input_exits_with_two_and_one_message(words, cause, capsys):
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("names", [["hatch"] * 6, ["hatch", "hatch", "pump"] * 10])
+def test_one_short_dialogue_gets_intervals_of_some_width(names, tmp_path, capsys):
+    lines = [json.dumps({"themes": [{"kind": "entity", "name": name}]}) for name in names]
+    (tmp_path / "one.jsonl").write_text("\n".join(lines))
+    assert main(["evaluate", str(tmp_path / "one.jsonl"), "--format", "json"]) == 0
+    [figures] = json.loads(capsys.readouterr().out).values()
+    for system in ("default", "recency"):
+        for measure in ("top-1", "known@3", "change", "shift_old F1"):
+            figure = figures[system][measure]
+            assert figure["low"] <= figure["value"] <= figure["high"]
+            assert figure["high"] - figure["low"] > 0.1

@@ -11,7 +11,7 @@ from thematic_ros.dialogue.utterance import ACTS
 
 @pytest.fixture(scope="module")
 def tunnel(tmp_path_factory):
-    options = ["--mission", "tunnel", "--model", "thesis"]
+    options = ["--mission", "tunnel", "--model", "thesis", "--no-repair"]
     return data_of(write_report(tmp_path_factory.mktemp("tunnel"), "tunnel", *options))
 
 
@@ -81,6 +81,64 @@ def test_unlabelled_turns_are_marked_and_noise_is_not_scored(tmp_path):
     assert "hit" not in noise
     assert identified["identified"]
     assert dialogue["scores"]["predictions"] == 1
+
+
+def test_the_page_opens_with_what_became_of_the_orders(tmp_path):
+    talk = [
+        said("move forward to feet"),
+        said("Moving.", speaker="robot"),
+        said("turn left", confidence=1),
+    ]
+    talk += [
+        said("go forward fifty metres", confidence=0.3),
+        said("I can see smoke.", confidence=1),
+    ]
+    page = write_report(tmp_path, talk).read_text("utf-8")
+    assert (
+        "People gave 3 orders: 1 was repaired, 1 was asked about, and 1 was left unsettled" in page
+    )
+    assert "1 other turn: none was repaired, none was asked about" in page
+    assert "3 orders: none was repaired" in write_report(tmp_path, talk, "--no-repair").read_text()
+
+
+def test_answers_count_only_if_the_speakers_heard_the_questions(tmp_path):
+    talk = [said("go forward fifty metres", confidence=0.3, acts=["instruction"])]
+    talk += [said("go forward fifteen metres", confidence=0.95)]
+    statuses = []
+    for options in ([], ["--with-answers"]):
+        (dialogue,) = data_of(write_report(tmp_path, talk, "--no-repair", *options))["dialogues"]
+        statuses.append([turn.get("status") for turn in dialogue["turns"]])
+        assert ("never heard these questions" in dialogue["summary"][0]) == (not options)
+    assert statuses == [["unsettled", "accepted"], ["confirmed", None]]
+
+
+@pytest.mark.parametrize(
+    ("themes", "again", "verdict"),
+    [
+        ("a" * 61, "60 times (100%)", "The model did no better."),
+        (range(61), "0 times (0%)", "The best simple guess"),
+    ],
+)
+def test_the_guesses_are_set_beside_the_same_again(tmp_path, themes, again, verdict):
+    talk = [said("", f"bay {theme}") | {"acts": ["answer"]} for theme in themes]
+    (dialogue,) = data_of(write_report(tmp_path, talk, "--no-reasons"))["dialogues"]
+    hits = sum(turn["hit"] for turn in dialogue["turns"][1:])
+    assert f"It was right {hits} of 60 times" in dialogue["summary"][1]
+    assert f"“the same again” was right {again}" in dialogue["summary"][1]
+    assert (verdict in dialogue["summary"][1]) == (hits == 60 or "best" in verdict)
+
+
+def test_a_turn_that_only_calls_is_no_miss(tmp_path):
+    (tmp_path / "net.yaml").write_text(
+        "team: [{speaker: base, call_signs: [base]}, {speaker: rover, call_signs: [rover]}]"
+    )
+    talk = [
+        said("Check the valve.", "valve", speaker="base"),
+        said("Base, this is rover, over.", speaker="rover"),
+    ]
+    page = write_report(tmp_path, talk, "--mission", str(tmp_path / "net.yaml"))
+    _, call = data_of(page)["dialogues"][0]["turns"]
+    assert (call["to"], call["themes"], "hit" in call) == ("base", [], False)
 
 
 def test_the_reasons_can_be_left_out(tmp_path):

@@ -11,13 +11,13 @@ from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.evaluation import coverage
 from thematic_ros.evaluation.coverage import COMMONEST, LATEST, MIX, OURS, content_words
-from thematic_ros.evaluation.coverage_training import before_speech, fitted, lessons_from
 from thematic_ros.prediction.predictor import Predictor
-from thematic_ros.priming.lexicon_learning import common_words, learn_lexicon
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.weights import shipped_weights
 from thematic_ros.priming.word_evidence import FEATURES
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.phrase_lexicon import common_words, learn_lexicon
+from thematic_ros.training.phrase_weights import before_speech, fitted, lessons_from
 
 FILLERS = " ".join(f"filler{number}" for number in range(100))
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from thematic_ros.clarification.cue_tree import SHIPPED, Leaf, choose_cue
-from thematic_ros.clarification.segments import Features, Segments
 from thematic_ros.cli.main import main
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.cue_cases import Case, cases_of, cue_of
 from thematic_ros.evaluation.cue_experiment import cross_validated, score
-from thematic_ros.evaluation.cue_learning import learn_tree
-from thematic_ros.sources.msdc import load_msdc, read_games
+from thematic_ros.guide.cue_tree import SHIPPED, Leaf, choose_cue
+from thematic_ros.guide.segments import CueFeatures, Segments
+from thematic_ros.sources.corpora.msdc import load_msdc, read_games
+from thematic_ros.training.cue_cases import CueCase, cases_of, cue_of
+from thematic_ros.training.cue_tree import learn_tree
 
 pytest.importorskip("sklearn", reason="scikit-learn is not installed")
 
@@ -51,7 +51,9 @@ def test_cues_are_read_off_the_opening(text, cue):
 
 @pytest.mark.parametrize("use_relations", [True, False])
 def test_structure_becomes_features_and_the_cue_word_does_not(tmp_path, use_relations):
-    expected = Features(0, 1, 1, "ordinal", "ordinal", "pupil_pop", 1, 1, "pupil_question", "none")
+    expected = CueFeatures(
+        0, 1, 1, "ordinal", "ordinal", "pupil_pop", 1, 1, "pupil_question", "none"
+    )
     for text, cue in (("then cap it", "conjunctive"), ("now cap it", "changeover")):
         case = list(cases_of(game(tmp_path, text), use_relations))[-1]
         assert (case.architect, case.features, case.cue) == ("A3", expected, cue)
@@ -70,7 +72,7 @@ def test_the_tree_learns_a_rule_and_prunes_a_useless_feature():
         place, exchange = n % 3, ("request", "question")[n // 3 % 2]
         cue = "ordinal" if place == 0 else "changeover" if exchange == "request" else "conjunctive"
         cases.append(
-            Case("", str(n // 30), blank._replace(place=place, pre_exchange=exchange), cue, True)
+            CueCase("", str(n // 30), blank._replace(place=place, pre_exchange=exchange), cue, True)
         )
     tree = learn_tree(cases)
     assert [choose_cue(tree, case.features) for case in cases] == [case.cue for case in cases]
@@ -79,7 +81,7 @@ def test_the_tree_learns_a_rule_and_prunes_a_useless_feature():
 
 def test_the_error_is_clearly_below_the_majority_without_relation_labels(shared):
     cases = [case for game in load_msdc() for case in cases_of(game, use_relations=False)]
-    tree, majority = (score(cases, cross_validated(cases, f)) for f in (Features._fields, ()))
+    tree, majority = (score(cases, cross_validated(cases, f)) for f in (CueFeatures._fields, ()))
     assert tree.error.high < majority.error.low
 
 

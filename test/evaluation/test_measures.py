@@ -1,19 +1,29 @@
 import pytest
 
 from support.talk import about, dialogue_of, theme
-from thematic_ros.dialogue.forecast import Candidate, Prediction
 from thematic_ros.dialogue.outcome import outcomes_of
+from thematic_ros.dialogue.prediction import Candidate, Prediction
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.evaluation.baselines import centering, focus_stack, recency
-from thematic_ros.evaluation.folds import folds
 from thematic_ros.evaluation.intervals import estimate, paired
-from thematic_ros.evaluation.measures import MEASURES, cases_of, likeliest_change, tally
+from thematic_ros.evaluation.measures import MEASURES, cases_of, likeliest_change, measured, tally
 from thematic_ros.evaluation.station_missions import mission_from
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.folds import folds
 
 
 def figures(tallies):
     return {name: estimate([t[name] for t in tallies], m).value for name, m in MEASURES.items()}
+
+
+@pytest.mark.parametrize("turns", [1, 3, 40])
+def test_no_interval_is_without_width_however_alike_the_turns(turns):
+    said, again = about("pump"), Candidate(theme("pump"), "continuation", 0.7)
+    prediction = Prediction(said, candidates=(again,), new_theme=0)
+    counts = tally(cases_of([prediction], outcomes_of([said, said])))
+    for name in MEASURES:
+        found = measured([counts[name]] * turns, name)
+        assert found.high - found.low > 0.5 / turns**0.5, name
 
 
 def test_each_measure_on_a_case_worked_out_by_hand():
@@ -28,7 +38,7 @@ def test_each_measure_on_a_case_worked_out_by_hand():
         said(0.82, Candidate(a, "continuation", 0.8), Candidate(b, "shift_new", 0.1)),  # right
         said(0.2, Candidate(b, "continuation", 0.5), Candidate(a, "shift_old", 0.3)),  # wrong
     ]
-    assert figures([tally(cases_of(predictions, outcomes))]) == pytest.approx(
+    assert figures([tally(cases_of(predictions, outcomes, robot_turns={3}))]) == pytest.approx(
         {
             "top-1": 2 / 3,
             "known@3": 1,
@@ -38,7 +48,11 @@ def test_each_measure_on_a_case_worked_out_by_hand():
             "shift_new F1": 0,
             "ECE": (0.2 + 0.18 + 0.5) / 3,
             "thesis F1": 2 * 0.5 * (2 / 3) / (0.5 + 2 / 3),
+            "change, people's turns": 1 / 2,
+            "change, robot's turns": 0,
             "named@3": 1,
+            "80% sure": 2 / 3,
+            "right when 80% sure": 1,
         }
     )
 

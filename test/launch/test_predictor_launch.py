@@ -11,16 +11,18 @@ import pytest
 pytest.importorskip("launch_ros", reason="ros2 launch is not installed")
 
 from support.ros import Talk, said
+from support.speech import MODEL, needs_models, write_wav
+from support.speech import spoken as synthesised
 
 # isort: split
 from std_msgs.msg import String
 
 from thematic_ros import msg
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.paths import CONFIG
 from thematic_ros.ros import qos
-from thematic_ros.sources.bag_writer import write_bag
+from thematic_ros.sources.bags.writer import write_bag
 
 NODE = "theme_predictor"
 
@@ -32,6 +34,18 @@ def bag(tmp_path):
     turns = tuple(said(theme, "bag", id=theme, start=t, end=t + 1) for theme, t in times.items())
     write_bag(tmp_path / "bag", [Dialogue("bag", turns)])
     return tmp_path / "bag"
+
+
+def spoken(text, **fields):
+    return Utterance(text, "operator", **fields)
+
+
+def crash(graph, process, executable):
+    """Kill the newest process of that name, and wait until its successor is ready."""
+    started = rf"\[{executable}-\d+\]: process started with pid \[(\d+)"
+    ready = process.output.count("ready: ")
+    os.kill(int(re.findall(started, process.output)[-1]), signal.SIGKILL)
+    graph.until(lambda: process.output.count("ready: ") > ready)
 
 
 def launch(graph, **arguments):
@@ -68,11 +82,63 @@ def test_one_command_starts_all_three_nodes(graph):
     talk = Talk(graph)
     graph.until(lambda: talk.publisher.get_subscription_count() == 2)
     assert talk.say(said("gas valve")).model == "thesis"
-    talk.send(said("", text="evaluate now", themes=None, acts=None, confidence=0.4))
+    assert not graph.get_parameter("theme_clarifier", "repair")
+    talk.send(spoken("evaluate now", confidence=0.4))
     graph.until(lambda: questions and any("valve" in message.data for message in hotwords))
     assert "evacuate" in questions[0].text
     assert graph.get_parameter(NODE, "max_phrases") == 200
     assert_stops_cleanly(graph, process)
+
+
+def test_repair_gives_a_planner_what_was_meant(graph):
+    process = launch(graph, mission="tunnel", repair=True)
+    graph.until(lambda: process.output.count("ready: ") == 2)
+    understood = graph.listen(msg.Understood, "understood")
+    orders = graph.listen(String, "understood_text")
+    talk = Talk(graph)
+    graph.until(lambda: talk.publisher.get_subscription_count() == 2)
+    talk.send(spoken("move forward to feet"))
+    graph.until(lambda: understood and orders)
+    assert (understood[0].status, understood[0].recognised) == ("accepted", "move forward to feet")
+    assert understood[0].text == orders[0].data == "move forward two feet"
+
+    added = graph.publisher(msg.Theme, "add_theme", qos.LATCHED_STREAM, subscribers=2)
+    added.publish(msg.Theme(kind="entity", name="Mr Abernathy"))
+    graph.until(lambda: "Mr Abernathy" in [p.text for p in talk.predictions()[-1].phrases])
+    graph.diagnostics("theme_clarifier", lambda v: f"received {added.topic_name}" in v)
+    talk.send(spoken("find Mr Abernethy"))
+    graph.until(lambda: len(orders) == 2)
+    assert orders[1].data.lower() == "find mr abernathy"
+    assert_stops_cleanly(graph, process)
+
+
+def test_a_restarted_node_keeps_what_an_including_file_gave_it(graph, tmp_path):
+    (tmp_path / "robot.launch.xml").write_text(
+        f"""<launch><group>
+          <push-ros-namespace namespace="{graph.namespace}"/>
+          <set_remap from="utterance" to="radio"/>
+          <set_parameter name="max_phrases" value="7"/>
+          <include file="$(find-pkg-share thematic_ros)/launch/predictor.launch.py">
+            <arg name="model" value="thesis"/>
+          </include>
+        </group></launch>"""
+    )
+    process = graph.spawn(["ros2", "launch", tmp_path / "robot.launch.xml"])
+    graph.until(lambda: "ready: " in process.output)
+    for _ in range(2):
+        crash(graph, process, "predictor")
+    first, *later = re.findall(r"\[([\w.]+)\]: ready: (.*)", process.output)
+    assert "max_phrases=7" in first[1]
+    assert later == [first, first]
+    predictions = graph.listen(msg.ThemePrediction, "theme_prediction", qos.LATCHED_STREAM)
+    radio = graph.publisher(msg.Utterance, "radio")
+    # DDS counts the killed ones as subscribers for a while.
+    graph.until(lambda: radio.publish(msg.Utterance(text="open the hatch")) or predictions)
+    assert predictions[0].model == "thesis"
+    os.killpg(process.popen.pid, signal.SIGINT)
+    assert graph.finish(process) == 0
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.popen.pid, 0)
 
 
 def test_a_crashed_node_is_restarted_and_resumes(graph, tmp_path):
@@ -81,14 +147,24 @@ def test_a_crashed_node_is_restarted_and_resumes(graph, tmp_path):
     talk = Talk(graph)
     talk.say(said("hatch"))
     graph.until(lambda: state.exists() and "hatch" in state.read_text())
-    pid = re.search(r"predictor-1\]: process started with pid \[(\d+)", process.output)[1]
     crashed = talk.listeners()
-    os.kill(int(pid), signal.SIGKILL)
+    crash(graph, process, "predictor")
     talk.wait_for_other_than(crashed)
     graph.until(lambda: talk.predictions()[-1].revision)  # resumed or, by now, paused
     resumed = talk.say(said("pump"))
     assert resumed.turn == 2
     assert Theme("entity", "hatch") in [candidate.theme for candidate in resumed.candidates]
+
+
+@needs_models
+def test_one_command_goes_from_speech_to_understood(graph, tmp_path):
+    wav = write_wav(tmp_path / "radio.wav", synthesised("Help me, I am under the car!"))
+    understood = graph.listen(msg.Understood, "understood", qos.STREAM, publishers=0)
+    process = launch(graph, mission="tunnel", listener="true", sound=wav, whisper=MODEL)
+    graph.until(lambda: understood)
+    assert "help" in understood[0].calls
+    assert graph.get_parameter("theme_clarifier", "repair")
+    assert_stops_cleanly(graph, process)
 
 
 def test_a_bad_model_ends_the_launch(graph):

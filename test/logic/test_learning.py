@@ -22,17 +22,17 @@ def weights_of(maker):
 def test_the_likelihood_is_the_enumerators_and_the_gradient_its_slope(seed, weight_scale):
     random = Random(seed)
     case = random_case(random, weight_scale)
-    maker, examples, counts, expected = ExampleMaker(case.rules()), [], [], 0.0
+    maker, examples, expected = ExampleMaker(case.rules()), [], 0.0
     fewer_facts = replace(case, true={atom for atom in case.true if atom[0] != "r"})
     for each in (case, fewer_facts, case):
         if worlds := [item for item in enumerate_worlds(each).items() if item[1] > 1e-200]:
             true, chance = random.choice(worlds)
-            examples.append(maker.example(each.world(), true))
-            counts.append(random.uniform(0.5, 2))
-            expected += counts[-1] * log(chance)
+            count = random.uniform(0.5, 2)
+            examples.append(maker.example(each.world(), true)._replace(importance=count))
+            expected += count * log(chance)
     assume(examples)
     weights = weights_of(maker)
-    likelihood = Likelihood(examples, len(weights), counts)
+    likelihood = Likelihood(examples, len(weights))
     value, gradient = likelihood.value_and_gradient(weights)
     assert value == pytest.approx(expected, abs=1e-8)
     for step, slope in zip(np.eye(len(weights)) * 1e-5, gradient, strict=True):
@@ -59,8 +59,11 @@ KNOWN = Case(
 def sampled():
     worlds, maker = enumerate_worlds(KNOWN), ExampleMaker(KNOWN.rules())
     counts = np.random.default_rng(1).multinomial(20_000, list(worlds.values()))
-    examples = [maker.example(KNOWN.world(), true) for true in worlds]
-    return Likelihood(examples, len(maker.parameters), counts), weights_of(maker)
+    examples = [
+        maker.example(KNOWN.world(), true)._replace(importance=count)
+        for true, count in zip(worlds, counts, strict=True)
+    ]
+    return Likelihood(examples, len(maker.parameters)), weights_of(maker)
 
 
 def test_known_weights_are_recovered_from_sampled_worlds(sampled):

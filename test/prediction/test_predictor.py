@@ -138,7 +138,7 @@ def test_a_faulty_setting_changes_nothing(predictor):
         predictor.configure(pause_seconds=1, model="thesys")
     predictor.configure(model="thesis")
     assert [(p.model, p.revision) for p in predictor.refresh()] == [("thesis", 1)]
-    assert predictor.settings.listening.pause_ms == 5000
+    assert predictor.settings.turn_builder.pause_ms == 5000
 
 
 def test_a_broken_hard_rule_is_reported_and_a_prediction_still_comes(tmp_path):

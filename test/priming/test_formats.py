@@ -9,12 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.speech import needs_models, tokenizer_file
-from thematic_ros.dialogue.forecast import Phrase
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.errors import InputError
+from thematic_ros.language.english.spoken import spoken_forms
 from thematic_ros.priming.sherpa_hotwords import sherpa_hotwords
-from thematic_ros.priming.spoken import spoken_forms
 from thematic_ros.priming.vosk_grammar import read_word_list, vosk_grammar
-from thematic_ros.priming.whisper_prompt import MAX_TOKENS, estimate_tokens, whisper_prompt
+from thematic_ros.priming.whisper_prompt import (
+    MAX_TOKENS,
+    estimate_tokens,
+    token_counter,
+    whisper_prompt,
+)
 
 MAYDAY = Phrase("mayday", 1.0)
 
@@ -92,9 +97,9 @@ def test_five_hundred_phrases_fit_the_budget_by_whispers_own_tokenizer(kind):
         ("Station 6", ["station six"]),
         ("bay 12", ["bay twelve", "bay one two"]),
         ("SEP", ["s e p", "sep"]),
-        ("K9", ["k nine"]),
-        ("CO2/O2", ["c o two o two", "co two o two"]),
-        ("4.25 m", ["four point two five m"]),
+        ("K9", ["k nine", "kilo nine"]),
+        ("CO2/O2", ["c o two o two", "co two o two", "co two oscar two"]),
+        ("4.25 m", ["four point two five meters"]),
         ("21st floor", ["twenty first floor"]),
         ("30th", ["thirtieth"]),
         ("007", ["zero zero seven"]),
@@ -127,6 +132,24 @@ def test_an_empty_word_list_is_refused(tmp_path):
     (tmp_path / "words.txt").write_text("\n")
     with pytest.raises(InputError, match=r"words\.txt: has no words"):
         read_word_list(tmp_path / "words.txt")
+
+
+@pytest.mark.parametrize("name", ["words.txt", "Gr.fst"])
+def test_a_small_vosk_model_is_told_how_to_get_its_word_list(tmp_path, name):
+    (tmp_path / "Gr.fst").write_bytes(b"\xd6\xfd\xb2~")
+    with pytest.raises(InputError, match="fstsymbols"):
+        read_word_list(tmp_path / name)
+
+
+def test_a_tokenizer_file_counts_exactly_or_is_refused_with_the_librarys_version(tmp_path):
+    tokenizers = pytest.importorskip("tokenizers", reason="tokenizers is not installed")
+    path = tmp_path / "tokenizer.json"
+    model = {"type": "BPE", "vocab": {"a": 0, "b": 1, "ab": 2}, "merges": ["a b"]}
+    path.write_text(json.dumps({"version": "1.0", "added_tokens": [], "model": model}))
+    assert token_counter(str(path))("abba") == 3
+    path.write_text("{}")
+    with pytest.raises(InputError, match=f"tokenizers {tokenizers.__version__}"):
+        token_counter(str(path))
 
 
 TEXTS = st.text(max_size=12) | st.text("aB1 /:\n\0,.[]<|>", max_size=12) | st.just("x" * 300)

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thematic_ros.dialogue.forecast import Candidate, Phrase
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
+from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.dialogue.words import words_of
 from thematic_ros.evaluation.coverage import content_words
+from thematic_ros.language.words import words_of
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.recent_words import MAX_WORDS
 from thematic_ros.priming.weights import SHIPPED, from_json, shipped_weights, to_json
@@ -29,7 +29,7 @@ MISSION = Mission(
 def history_of(*lines):
     history = History()
     for text, *themes in lines:
-        history.add(Turn(Utterance(text, "operator", tuple(themes), ())))
+        history.add(Turn(Utterance(text, "operator", tuple(themes) or None, ())))
     return history
 
 

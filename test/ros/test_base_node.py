@@ -4,6 +4,8 @@ import support.ros  # noqa: F401 (skips these tests where ROS is not installed)
 
 # isort: split
 from diagnostic_msgs.msg import DiagnosticStatus
+from rclpy.duration import Duration
+from rclpy.qos import QoSProfile
 from std_msgs.msg import String
 
 from thematic_ros.ros import base_node, qos
@@ -53,3 +55,20 @@ def test_a_backlog_deeper_than_the_queue_is_kept_in_order_across_topics(graph):
     node.destroy_node()
     assert heard == list(range(count))
     assert (overflowing[0], any(overflowing), overflowing[-1]) == (False, True, False)
+
+
+def test_what_dds_dropped_is_counted_where_it_numbers_its_messages(graph):
+    node = BaseNode("deaf", context=graph.context, namespace=graph.namespace)
+    graph.executor.add_node(node)
+    heard, infos = [], []
+    node.subscribe(String, "talk", lambda message: heard.append(message.data), QoSProfile(depth=1))
+    graph.node.create_subscription(String, "talk", lambda _, info: infos.append(info), qos.STREAM)
+    publisher = graph.publisher(String, "talk", subscribers=2)
+    for burst in ("a", "bcde"):
+        for text in burst:
+            publisher.publish(String(data=text))
+        publisher.wait_for_all_acked(Duration(seconds=10))
+        graph.until(lambda last=text: last in heard and infos)
+    node.destroy_node()
+    assert heard == ["a", "e"]
+    assert node.inbox.lost == (3 if "publisher_gid" in infos[0] else 0)

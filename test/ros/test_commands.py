@@ -35,17 +35,28 @@ def test_a_node_loads_no_heavy_library():
 
 
 @pytest.mark.usefixtures("ros")
-def test_the_demo_plays_its_three_parts_and_scores_them(tmp_path):
+def test_the_demo_fits_two_screens_and_shows_what_the_planner_received(tmp_path):
     done = thematic("demo", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
-    _, apollo, tunnel, misheard = done.stdout.split("\n== ")
-    assert apollo.count(" so far)") > 400
-    assert "how do you read me?" in tunnel
-    question, resolved = re.findall(r"clarifier \(\w+\).*", misheard)
-    assert "gas valve" in question
-    assert "resolved" in resolved
-    assert re.search(r"Apollo 17, labels given +\d{3} +\d\d% +43%", misheard)
+    assert len(done.stdout.splitlines()) < 60
+    assert re.search(r'right on \d\d% of \d{3} turns; "same themes again" on 43%', done.stdout)
+    assert "robot: Did you say go forward fift" in done.stdout
+    orders = re.findall(r"^  (.*)", done.stdout.partition("planner received")[2], re.MULTILINE)
+    assert orders == [
+        "Robot from leader, close the gas valve, over.",
+        "turn right ninety degrees",
+        "go forward fifteen metres.",
+        "Stop!",
+    ]
     assert "\x1b" not in done.stdout
+
+
+@pytest.mark.usefixtures("ros")
+def test_the_verbose_demo_shows_every_turn(tmp_path):
+    done = thematic("demo", "--verbose", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.count(" so far)") > 500
+    assert "how do you read me?" in done.stdout
 
 
 @pytest.mark.usefixtures("ros")
@@ -73,3 +84,4 @@ def test_a_short_soak_loses_nothing():
     )
     assert done.returncode == 0, done.stdout + done.stderr
     assert len(re.findall(r"theme_\w+ +0 +0 ", done.stdout)) == 3
+    assert "0 in the predictor, 0 in the clarifier" in done.stdout

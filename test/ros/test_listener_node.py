@@ -1,6 +1,8 @@
-"""Synthetic speech through the real recogniser, the predictor and the primer, over DDS."""
+"""Synthetic speech through the real recogniser and all the nodes, over DDS."""
 
+import math
 import os
+import re
 
 import pytest
 
@@ -29,21 +31,48 @@ def test_a_prediction_teaches_the_listener_a_name_and_hides_no_call_for_help(tmp
     with Graph() as graph:
         graph.start("node", mission=tmp_path / "mission.yaml", max_phrases=200)
         graph.start("primer", tokenizer=tokenizer_file())
+        graph.start("clarifier", mission=tmp_path / "mission.yaml", repair=True)
+        lists = graph.listen(msg.Alternatives, "alternatives", qos.STREAM, publishers=0)
+        understood = graph.listen(msg.Understood, "understood", qos.STREAM)
         predictions = graph.listen(msg.ThemePrediction, "theme_prediction", qos.LATCHED_STREAM)
         hotwords = graph.listen(String, "hotwords", qos.LATCHED_STREAM)
         options = ["--model", MODEL, "--speaker", "medic", "--threads", "1"]
+        options += ["--mission", tmp_path / "mission.yaml", "--wait-for", "theme_clarifier"]
         listener = graph.thematic("listen", wav, *options, env=env)
         assert graph.finish(listener) == 0, listener.output
         graph.until(lambda: predictions and predictions[-1].turn == 3)
         graph.until(lambda: hotwords and "Smyth Quay" in hotwords[0].data)
+        graph.until(lambda: len(lists) == 3 and any("help" in each.calls for each in understood))
+        assert re.search("hears en on (cpu|cuda)", listener.output)
 
     heard = [prediction.heard for prediction in predictions if prediction.revision == 0]
     assert "Smyth" in heard[1].text
     assert "Kathryn" in heard[1].text
     assert "Help me" in heard[2].text
     assert all(u.speaker == "medic" and 0.2 < u.confidence <= 1 for u in heard)
+    for utterance, n_best in zip(heard, lists, strict=True):
+        assert (n_best.utterance_id, n_best.texts[0]) == (utterance.id, utterance.text)
+        assert n_best.calibrated
+        assert math.exp(n_best.scores[0]) == pytest.approx(utterance.confidence, abs=0.001)
     first, *_, last = (u.header.stamp.sec + u.header.stamp.nanosec / 1e9 for u in heard)
     assert last + heard[-1].duration - first == pytest.approx(len(sound) / RATE - 2, abs=0.6)
+
+
+@needs_models
+def test_a_german_mission_is_heard_in_german(tmp_path, monkeypatch):
+    from thematic_ros.benchmarks.asr.radio import VOICES, load_voice
+
+    monkeypatch.setattr(load_voice(VOICES[1]).config, "espeak_voice", "de")  # a strong accent
+    wav = write_wav(tmp_path / "funk.wav", spoken("Das ist gut, ich bin hier und er ist da."))
+    (tmp_path / "mission.yaml").write_text("language: de")
+    with Graph() as graph:
+        heard = graph.listen(msg.Utterance, "utterance", qos.STREAM, publishers=0)
+        options = ["--model", MODEL, "--mission", tmp_path / "mission.yaml", "--fast"]
+        listener = graph.thematic("listen", wav, *options, "--threads", "1")
+        assert graph.finish(listener) == 0, listener.output
+        assert "hears de" in listener.output
+        graph.until(lambda: heard)
+    assert {"ist", "ich"} <= set(re.findall(r"\w+", heard[0].text.lower()))
 
 
 def hub_cache():
@@ -58,6 +87,7 @@ def hub_cache():
     [
         (["--max-tokens", "300"], "--max-tokens must be from 0 to 200"),
         (["--silence", "nan"], "--silence must be from"),
+        (["--language-model", "no-such.json"], "no-such.json"),
         (["no-such.wav"], "no-such.wav: cannot be read"),
     ],
 )

@@ -8,6 +8,7 @@ pytest.importorskip("rclpy", reason="ROS is not installed")
 
 from thematic_ros.errors import InputError
 from thematic_ros.paths import CONFIG
+from thematic_ros.ros import clarifier_node
 from thematic_ros.ros.base_node import COMMON_SETTINGS
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.predictor_node import SETTINGS
@@ -55,9 +56,11 @@ def test_a_wrong_value_is_refused_by_name(setting, given, cause):
 
 
 def test_the_shipped_file_holds_the_defaults():
-    for section in yaml.safe_load((CONFIG / "predictor.yaml").read_text()).values():
+    clarifier = {setting.name: setting for setting in clarifier_node.SETTINGS}
+    for node, section in yaml.safe_load((CONFIG / "predictor.yaml").read_text()).items():
+        table = clarifier if node.endswith("clarifier") else TABLE
         for name, value in section["ros__parameters"].items():
-            assert TABLE[name].checked(value) == TABLE[name].default
+            assert table[name].checked(value) == table[name].default
 
 
 def test_the_reference_page_gives_every_parameter_as_declared():

@@ -1,4 +1,4 @@
-from thematic_ros.dialogue.forecast import Candidate, Prediction
+from thematic_ros.dialogue.prediction import Candidate, Prediction
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.ros.scoreboard import Scoreboard, Verdict

@@ -15,6 +15,9 @@ SAMPLES = {
     "d.csv": 'start;end;text;acts;themes;confidence\n0:01,5;2;"go; now";hold;task: dig #2;80%\n'
     '2024-03-14 10:00:01+01:00;;ok;["a"];[{"name": "b"}];0,5\n',
     "d.txt": "Drill\n[0:01 - 0:02] Ann: go\n  on\nBo (1:00:00): ok\n[2.5] Ann: stop\n",
+    "d.cha": "@Begin\n*ANN:\t<go on> [//] &-um go . \x150_900\x15\n\tnow\n%com:\tloud\n@End\n",
+    "d.json": '[{"segments": [{"text": "a", "start": 1}, {"text": "b", "timestamp": [1, null]},\n'
+    '{"text": "c", "offsets": {"from": 0, "to": 9}}]}]',
     "d.vtt": "WEBVTT\n\nNOTE a\n\n1\n00:01.000 --> 00:02.000\n<v Ann>go\n- ok\nBo: &amp;\n",
 }
 
@@ -79,6 +82,6 @@ def test_other_files_are_named_for_what_they_are(read, name, content, cause):
 def test_files_and_message_conversions_need_neither_rosbags_nor_ros():
     code = (
         "import sys, thematic_ros.sources.messages, thematic_ros.sources.source as source;"
-        "source.load_source('tunnel'); print({'rosbags', 'rclpy'} & sys.modules.keys())"
+        "source.load_source('tunnel'); print({'rosbags', 'rclpy', 'chardet'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

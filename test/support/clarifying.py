@@ -1,14 +1,14 @@
-"""A planner with a small mission, and a short way to talk to it."""
+"""A short way to talk to an interpreter."""
 
-from thematic_ros.clarification.planner import Planner
+from functools import cache
+
+from thematic_ros import Interpreter, Understood, Utterance, load_mission
 from thematic_ros.clarification.settings import load_settings
-from thematic_ros.dialogue.forecast import Candidate
+from thematic_ros.dialogue.clarification import QUESTIONS
 from thematic_ros.dialogue.mission import Entity, Mission, Task
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.prediction.model_file import load_model
 
-VALVE, HATCH, PUMP = (Theme("entity", name) for name in ("gas valve", "hatch", "pump"))
-STOP, EVACUATE = Theme("task", "stop"), Theme("task", "evacuate")
+FAINT, CLEAR = 0.35, 0.95
 SETTINGS = load_settings()
 STEPS = tuple(Task(name) for name in ("lift cover", "pull lever", "read dial", "lock door"))
 MISSION = Mission(
@@ -19,27 +19,55 @@ MISSION = Mission(
 )
 
 
-def candidates(chances):
-    return tuple(Candidate(theme, "shift_old", chance) for theme, chance in chances.items())
-
-
-LIKELY_VALVE = candidates({VALVE: 0.7, HATCH: 0.05})
-VALVE_OR_HATCH = candidates({VALVE: 0.45, HATCH: 0.45})
+@cache
+def _loaded():
+    return {"model": load_model("default"), "mission": load_mission("tunnel"), "settings": SETTINGS}
 
 
 class Talk:
-    def __init__(self, settings=SETTINGS, mission=MISSION):
-        self.planner = Planner(settings, mission)
-        self.turn = 0
+    """Turns are three seconds apart. Each call returns the gist of what it caused."""
 
-    def says(self, text, confidence=0.95, predicted=(), now=0.0, **fields):
-        self.turn += 1
-        fields = {"id": f"u{self.turn}", "speaker": "operator", **fields}
-        return self.planner.hear(Utterance(text, confidence=confidence, **fields), predicted, now)
+    def __init__(self, clear=CLEAR, **options):
+        self.interpreter = Interpreter(**_loaded() | options)
+        self.clear, self.now, self.turn, self.events = clear, 0.0, 0, []
 
-    def mumbles(self, predicted=LIKELY_VALVE, text="turn the uh", **fields):
-        return self.says(text, 0.3, predicted, **fields)
+    def says(self, text, speaker="operator", alternatives=(), **fields):
+        self.turn, self.now = self.turn + 1, self.now + 3
+        fields = {"id": f"u{self.turn}", "confidence": self.clear, **fields}
+        utterance = Utterance(text, speaker, **fields)
+        return self._kept(self.interpreter.hear(utterance, self.now, alternatives))
+
+    def mumbles(self, text, speaker="operator", **fields):
+        return self.says(text, speaker, **{"confidence": FAINT, **fields})
+
+    def waits(self, seconds):
+        self.now += seconds
+        return self._kept(self.interpreter.silence(self.now))
+
+    def waits_it_out(self):
+        return [event for _ in range(15) for event in self.waits(11)]
+
+    @property
+    def understood(self):
+        return [event for event in self.events if isinstance(event, Understood)]
+
+    @property
+    def orders(self):
+        return [each.text for each in self.understood if each.is_actionable]
+
+    @property
+    def spoken(self):
+        return [e.text for e in self.events if not isinstance(e, Understood) and e.text]
+
+    def _kept(self, events):
+        self.events += events
+        return gist(events)
 
 
-def gist(messages):
-    return [(message.kind, *message.themes) for message in messages]
+def gist(events):
+    """Questions as their text, and each `Understood` as its status and text."""
+    return [
+        (event.status, event.text) if isinstance(event, Understood) else event.text
+        for event in events
+        if isinstance(event, Understood) or event.kind in QUESTIONS
+    ]

@@ -42,7 +42,7 @@ def survives(read, path, copies):
 
 
 @st.composite
-def utterances(draw, text):
+def utterances(draw, text, addressed=True):
     name = text.map(str.strip)
     start = draw(st.none() | st.sampled_from([0, 1_560_260_955_650]) | st.integers(0, 10**7))
     length = None if start is None else draw(st.none() | st.just(0) | st.integers(500, 9000))
@@ -59,6 +59,7 @@ def utterances(draw, text):
         partial=draw(st.booleans()),
         correction=draw(st.booleans()),
         place=draw(name),
+        to=draw(name) if addressed else "",
     )
 
 

@@ -17,21 +17,11 @@ needs_models = pytest.mark.skipif(
 
 def spoken(*sentences, gap=1.0):
     """Return the sentences in one voice, with silence around each."""
-    from piper import SynthesisConfig
-    from scipy.signal import resample_poly
-
-    from thematic_ros.evaluation.asr_radio import VOICES, load_voice
-
-    def speak(text):
-        voice, the_same_each_time = (
-            load_voice(VOICES[1]),
-            SynthesisConfig(noise_scale=0, noise_w_scale=0),
-        )
-        (sentence,) = voice.synthesize(text, the_same_each_time)
-        return resample_poly(sentence.audio_float_array, RATE, voice.config.sample_rate)
+    from thematic_ros.benchmarks.asr.radio import VOICES, speak
 
     silence = np.zeros(int(gap * RATE), np.float32)
-    parts = [part for text in sentences for part in (0.5 * speak(text), silence)]
+    said = (0.5 * speak(text, VOICES[1], steady=True) for text in sentences)
+    parts = [part for speech in said for part in (speech, silence)]
     return np.concatenate([silence, *parts])
 
 

@@ -3,7 +3,7 @@
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.evaluation.understanding import identified
-from thematic_ros.understanding.training import bare
+from thematic_ros.training.understanding import bare
 from thematic_ros.understanding.understanding import Understanding
 
 PLANT = Mission(

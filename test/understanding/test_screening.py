@@ -3,12 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.understanding import PLANT
-from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.history import History, Turn
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.language.english.calls import CALLS_FOR_HELP
 from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.priming.whisper_prompt import whisper_prompt
-from thematic_ros.understanding.training import bare
+from thematic_ros.training.understanding import bare
 from thematic_ros.understanding.understanding import Understanding
 
 PRIMED = ["mayday", "get out", "gas valve", "ladder", "bay two", "victim", "yes", "fire door"]
@@ -42,7 +43,9 @@ def reason(text, *before, start=100.0, end=None):
         (" ".join(PRIMED * 2), "prompt echo"),
         ("Gas valve, ladder, bay two, victim.", "prompt echo"),
         ("rope, victim, smoke, gas valve, pump", "prompt echo"),
-        ("Mayday, get out, pump, ladder", "prompt echo"),
+        ("Mayday, get out, gas valve, ladder, bay two", "prompt echo"),
+        ('{"text" : ""}', "empty"),
+        ("the", "stock phrase"),
     ],
 )
 def test_drops_what_nobody_said(text, expected):
@@ -66,6 +69,16 @@ def test_drops_what_nobody_said(text, expected):
         "get out " * 8,
         "help " * 12,
         "mayday mayday get out",
+        "Mayday, get out, pump, ladder",
+        "Mayday! Get out! Bay two! Smoke! Victim!",
+        ", ".join(reversed(PRIMED)),
+        "fire " * 12,
+        "man down " * 6,
+        "I cannot breathe " * 6,
+        "*STOP*",
+        "(Help!)",
+        "[MAY DAY]",
+        '{"text" : "close the valve"}',
         "Smoke, victim, stairs, mayday, get out",
         "Где лестница?",
     ],
@@ -108,6 +121,8 @@ def test_an_urgent_word_may_be_repeated_at_once():
         ("The gas valve is closed.", "copy the gas valve is closed", 101.0, None, ""),
         ("Do you mean the gas valve?", "the gas valve", 101.0, None, ""),
         ("Bay two.", "bay two", 100.5, None, ""),
+        ("I will stop at the door.", "i will stop at the door", 101.0, None, "own voice"),
+        ("I will stop at the door.", "no stop at the door", 101.0, None, ""),
         ("Everyone get out of the hall.", "everyone get out of the hall", 100.5, None, ""),
     ],
 )
@@ -128,6 +143,21 @@ def test_a_theme_cannot_confirm_itself_through_the_prompt(mission, stripped):
     assert predictor.dropped == {"prompt echo": 10, "loop": 1}
 
 
-@given(st.text(st.characters(exclude_characters="[<(*{"), max_size=60), st.integers(1, 12))
-def test_an_urgent_word_is_never_lost_in_noise(noise, times):
-    assert reason(f"{noise} mayday " * times) == ""
+@given(st.text(max_size=60), st.sampled_from(CALLS_FOR_HELP), st.integers(1, 12))
+def test_a_call_for_help_is_never_lost_in_noise(noise, call, times):
+    assert reason(f"{noise} {call} " * times) == ""
+
+
+@pytest.fixture(scope="module", params=[50, 200])
+def priming_predictor(request):
+    return Predictor(mission="tunnel", max_phrases=request.param)
+
+
+@given(data=st.data())
+def test_a_shout_made_of_primed_phrases_is_heard(priming_predictor, data):
+    predictor = priming_predictor
+    predictor.reset()
+    standing = predictor.hear(Utterance("Go to bay one, there is smoke.", "operator"), now=0.0)
+    more = data.draw(st.lists(st.sampled_from(standing.phrases), min_size=1, max_size=2))
+    shout = "! ".join(["Mayday", "Evacuate", *(phrase.text for phrase in more)])
+    assert predictor.hear(Utterance(shout, "medic"), now=5.0)

@@ -236,3 +236,8 @@ def test_any_dialogue_gets_well_formed_acts_and_themes(turns):
         assert set(heard.acts) <= set(ACTS)
         assert 1 <= len(heard.themes) == len(set(heard.themes)) <= 3
         assert all(t.kind in KINDS and len(t.name) <= MAX_NAME for t in heard.themes)
+
+
+def test_a_pronoun_is_the_recent_thing_that_makes_a_task_of_the_mission():
+    lines = ("operator: Where is the shutoff?", "robot: On the north wall.", "operator: Close it.")
+    assert names(hear(*lines, mission=PLANT)[-1])[0] == "close valve"

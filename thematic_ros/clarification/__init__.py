@@ -1,1 +1,1 @@
-"""Clarification questions, and the cue phrases that open a step."""
+"""Turns what was recognised into what was meant, asking where it must."""

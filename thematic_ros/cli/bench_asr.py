@@ -1,24 +1,29 @@
-"""Measure the words that priming saves, with Whisper, on synthetic speech over a noisy radio.
+"""Measure the errors that context saves, with Whisper, on synthetic speech over a noisy radio.
 
-Speech, encodings and transcripts are cached, so a run that is stopped resumes.
+Speech, encodings and each dialogue's results are cached, so a run that is stopped resumes.
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from platformdirs import user_cache_path
 
+from thematic_ros.benchmarks.asr.figures import figures_of
+from thematic_ros.benchmarks.asr.scores import CONDITIONS, USUAL, WRONG, Tally
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.options import SOURCE_HELP, require_words
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError, suggestion
-from thematic_ros.evaluation.asr_scores import CONDITIONS, MEASURES, OURS, Tally, differences, rates
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.sources.source import load_source
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.availability import require_extra
+
+if TYPE_CHECKING:
+    from thematic_ros.speech.whisper import Whisper
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,14 +35,35 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--dialogues", nargs="+", metavar="NAME", help="those to speak (default: all)")
     add("--utterances", type=int, default=140, metavar="N", help="the first N of each (140)")
-    add("--conditions", nargs="+", choices=CONDITIONS, default=CONDITIONS, help="default: all")
+    add("--conditions", nargs="+", choices=CONDITIONS, default=USUAL, help="default: the first six")
+    add("--wrong-team", metavar="SOURCE", help="default: scout, or for SCOUT apollo17")
+    add("--unexpected", action="store_true", help="end each dialogue with unusual orders and calls")
     add("--vocabulary", choices=("large", "small"), default="large", help="the mission's (large)")
     add("--snr", type=float, default=15.0, metavar="DB", help="within the radio band (15)")
     add("--max-tokens", type=int, default=DEFAULT_TOKENS, metavar="N", help="default: %(default)s")
+    add("--quick", action="store_true", help="encode 10 s and not 30; it hears a little worse")
+    add_recogniser_arguments(parser)
+    add_cache_argument(parser)
+    add("--format", choices=("table", "json"), default="table")
+
+
+def add_recogniser_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("--model", default=DEFAULT_MODEL, help="a hub name or a folder (default: %(default)s)")
     add("--threads", type=int, default=0, metavar="N", help="for Whisper; 0: up to four")
-    add("--cache", type=Path, default=user_cache_path("thematic_ros") / "asr", metavar="FOLDER")
-    add("--format", choices=("table", "json"), default="table")
+
+
+def add_cache_argument(parser: ArgumentParser) -> None:
+    default = user_cache_path("thematic_ros") / "asr"
+    parser.add_argument("--cache", type=Path, default=default, metavar="FOLDER")
+
+
+def recogniser(arguments: Namespace, *, quick: bool) -> "Whisper":
+    require_extra("asr-bench")
+    from thematic_ros.benchmarks.asr.quick_whisper import QuickWhisper
+    from thematic_ros.speech.whisper import Whisper
+
+    return (QuickWhisper if quick else Whisper)(arguments.model, threads=arguments.threads)
 
 
 def run(arguments: Namespace) -> None:
@@ -59,57 +85,51 @@ def run(arguments: Namespace) -> None:
     for name in arguments.dialogues or ():
         if name not in by_name:
             raise InputError(f"{arguments.source}: no dialogue {name}; {suggestion(name, by_name)}")
-    require_extra("asr-bench")
     spoken = [by_name[name] for name in dict.fromkeys(arguments.dialogues or by_name)]
-    _print(_tallies(spoken, dialogues, arguments), arguments)
+    _print(figures_of(_tallies(spoken, dialogues, arguments)), arguments)
 
 
 def _tallies(
     spoken: Sequence[Dialogue], dialogues: Sequence[Dialogue], arguments: Namespace
 ) -> dict[str, Tally]:
-    from thematic_ros.evaluation.asr import Preparation, Trial
-    from thematic_ros.evaluation.asr_studio import Studio, clips_of
-    from thematic_ros.evaluation.coverage_training import other_corpora
+    whisper = recogniser(arguments, quick=arguments.quick)
+    from thematic_ros.benchmarks.asr.clip_cache import ClipCache
+    from thematic_ros.benchmarks.asr.preparation import Preparation, held_out_folds
+    from thematic_ros.benchmarks.asr.run import Run
 
-    background = other_corpora(dialogues)
-    studio = Studio(arguments.cache, arguments.model, arguments.snr, arguments.threads)
-    tallies = {name: Tally() for name in CONDITIONS if name in arguments.conditions}
-    for dialogue in spoken:
-        group = dialogue.group or dialogue.name
-        others = [other for other in dialogues if (other.group or other.name) != group]
-        known = Preparation(others, background, arguments.vocabulary)
-        trial = Trial(studio, known.lexicon, arguments.max_tokens)
-        clips = clips_of(dialogue, arguments.utterances)
-        for name, tally in tallies.items():
-            with progress(f"Recognising {dialogue.name}, priming: {name}", len(clips)) as advance:
-                trial.play(clips, known.condition(name), tally, advance)
+    cache = ClipCache(arguments.cache, whisper, model=arguments.model, snr_db=arguments.snr)
+    names = [n for n in CONDITIONS if n in arguments.conditions]
+    tallies, corpus, strangers = {name: Tally() for name in names}, spoken[0].corpus, {}
+    if WRONG in names:
+        source = arguments.wrong_team or ("apollo17" if corpus == "scout" else "scout")
+        strangers[WRONG] = Preparation(load_source(source), corpus, arguments.vocabulary)
+    for others, fold in held_out_folds(dialogues, spoken):
+        known = dict.fromkeys(names, Preparation(others, corpus, arguments.vocabulary)) | strangers
+        trial = Run(cache, known, arguments.utterances, arguments.max_tokens, arguments.unexpected)
+        for dialogue in fold:
+            with progress(f"Recognising {dialogue.name}", arguments.utterances) as advance:
+                for name, tally in trial.tallies(dialogue, advance).items():
+                    tallies[name] += tally
+    if not tallies[names[0]].turns:
+        raise InputError(f"{arguments.source}: no person speaks in the chosen dialogues")
     return tallies
 
 
-def _print(tallies: dict[str, Tally], arguments: Namespace) -> None:
-    own = {name: rates(tally) for name, tally in tallies.items()}
-    others = [name for name in tallies if name != OURS and OURS in tallies]
-    gaps = {name: differences(tallies[OURS], tallies[name]) for name in others}
-    noise = {n: (t.invented, t.invented_undetected, t.noise_clips) for n, t in tallies.items()}
-    errors = next(iter(tallies.values())).errors
-    size = {
-        "utterances": len(errors),
-        "words": sum(each.words for each in errors),
-        "theme words": sum(each.theme_words for each in errors),
-    }
+def _print(figures: dict[str, Any], arguments: Namespace) -> None:
     if arguments.format == "json":
-        print_json(size | {"rates": own, "ours less": gaps, "invented, undetected, of": noise})
+        print_json(figures)
         return
-    print_table(
-        f"Synthetic speech at {arguments.snr:g} dB, {arguments.vocabulary} vocabulary: "
-        + ", ".join(f"{count:,} {unit}" for unit, count in size.items()),
-        ["priming", *MEASURES, "noise clips with text", "without voice detection"],
-        (
-            [name, *(f"{rate:.1%}" for rate in own[name].values())]
-            + [f"{count} of {noise[name][-1]}" for count in noise[name][:-1]]
-            for name in tallies
-        ),
-    )
-    if gaps:
-        rows = ([name, *(f"{gap:+.1%}" for gap in gaps[name].values())] for name in gaps)
-        print_table("Ours less each other, paired", ["priming", *MEASURES], rows)
+    size = f"{figures.pop('utterances'):,} utterances, {figures.pop('words'):,} words"
+    print(f"Synthetic speech at {arguments.snr:g} dB: {size}")
+    for title, rows in figures.items():
+        if rows:
+            print_rows(title.capitalize(), rows)
+
+
+def print_rows(title: str, rows: Mapping[str, Mapping[str, object]]) -> None:
+    cells = ([name, *map(_cell, row.values())] for name, row in rows.items())
+    print_table(title, ["context", *next(iter(rows.values()))], cells)
+
+
+def _cell(value: object) -> str:
+    return str(value) if isinstance(value, int) else f"{value:.1%}"

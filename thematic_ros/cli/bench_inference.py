@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from thematic_ros.benchmarks.inference_speed import TOLERANCE, moments_of, timings
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.output import note, print_json, print_table, progress
-from thematic_ros.evaluation.inference_speed import TOLERANCE, moments_of, timings
 from thematic_ros.evaluation.intervals import estimate
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.sources.source import load_source

@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     check_limits(arguments, rounds=(1, 1_000))
     require_ros()
-    from thematic_ros.ros.latency_bench import LatencyBench
+    from thematic_ros.benchmarks.latency import LatencyBench
     from thematic_ros.ros.running import ros_session
 
     spoken = load_source(arguments.source)[0].utterances

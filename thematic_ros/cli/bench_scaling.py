@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from thematic_ros.benchmarks.scaling import SPAN, learning_seconds, seconds_an_utterance
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.output import print_json, print_table, progress
-from thematic_ros.evaluation.scaling import SPAN, learning_seconds, seconds_an_utterance
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.sources.source import load_source
 

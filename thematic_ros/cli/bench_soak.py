@@ -12,7 +12,7 @@ from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import CLARIFIER, ECHO, PREDICTOR, PRIMER, NodeProcess, isolate
 
 if TYPE_CHECKING:
-    from thematic_ros.ros.soak_bench import SoakBench
+    from thematic_ros.benchmarks.soak import SoakBench
 
 STAGES = 4
 STEP_SECONDS = 5
@@ -26,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--turns", type=int, default=100_000, help="default: 100,000")
     parser.add_argument("--rate", type=float, default=200.0, help="turns a second (default: 200)")
     parser.add_argument("--idle-seconds", type=float, default=20.0, help="for the idle CPU")
+    parser.add_argument("--repair", action="store_true", help="run the clarifier with repair on")
     parser.add_argument("--no-saturation", action="store_true", help="skip the overload test")
 
 
@@ -35,8 +36,8 @@ def run(arguments: Namespace) -> int:
         arguments, turns=(STAGES, 100_000_000), rate=(1, 100_000), idle_seconds=(0.1, 3600)
     )
     require_ros()
+    from thematic_ros.benchmarks.soak import SoakBench
     from thematic_ros.ros.running import ros_session
-    from thematic_ros.ros.soak_bench import SoakBench
 
     namespace = isolate()
     with ros_session(), tempfile.TemporaryDirectory() as folder, ExitStack() as running:
@@ -46,7 +47,9 @@ def run(arguments: Namespace) -> int:
                 PREDICTOR, namespace, mission="tunnel", state_file=state
             ),
             "theme_primer": NodeProcess(PRIMER, namespace),
-            "theme_clarifier": NodeProcess(CLARIFIER, namespace, mission="tunnel"),
+            "theme_clarifier": NodeProcess(
+                CLARIFIER, namespace, mission="tunnel", repair=arguments.repair
+            ),
             "bare rclpy node": NodeProcess(ECHO, f"{namespace}/bare"),
             "bare, with diagnostics": NodeProcess(ECHO, f"{namespace}/reports", diagnostics=True),
         }
@@ -62,7 +65,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _soak(bench: "SoakBench", nodes: Mapping[str, NodeProcess], arguments: Namespace) -> bool:
-    from thematic_ros.ros.soak_bench import cpu_seconds, megabytes
+    from thematic_ros.benchmarks.soak import cpu_seconds, megabytes
 
     pids = [node.pid for node in nodes.values()]
     runs, memory, cpu = [], [], [cpu_seconds(pids)]
@@ -102,11 +105,16 @@ def _soak(bench: "SoakBench", nodes: Mapping[str, NodeProcess], arguments: Names
         ("Node", "Lost", "Errors", "MB after each quarter", "Peak MB", "CPU ms a turn", "Idle CPU"),
         rows,
     )
-    return not (unanswered or any(lost.values()) or any(errors.values()))
+    unaccounted = [bench.unaccounted(name) for name in ("theme_predictor", "theme_clarifier")]
+    print(
+        f"{bench.understood:,} Understood messages came. Finals neither heard nor counted as "
+        f"dropped: {unaccounted[0]:,} in the predictor, {unaccounted[1]:,} in the clarifier."
+    )
+    return not (unanswered or any((*lost.values(), *errors.values(), *unaccounted)))
 
 
 def _saturate(bench: "SoakBench", nodes: Mapping[str, NodeProcess], steady: float) -> None:
-    from thematic_ros.ros.soak_bench import megabytes
+    from thematic_ros.benchmarks.soak import megabytes
 
     note("raising the rate until the nodes fall behind...")
     runs, rate, keeps_up = [], steady, True

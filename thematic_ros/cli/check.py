@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from thematic_ros.clarification.settings import SHIPPED, load_settings
+from thematic_ros.clarification.settings import SECTIONS, load_settings
 from thematic_ros.cli.output import note, plain
 from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import ACTS, MAX_TEXT, Dialogue
+from thematic_ros.dialogue.utterance import KNOWN_ACTS, MAX_TEXT, Dialogue
 from thematic_ros.errors import InputError, shown
 from thematic_ros.paths import CONFIG
 from thematic_ros.prediction.model_file import load_model
-from thematic_ros.sources.records import near_miss
+from thematic_ros.sources.formats.records import near_miss
 from thematic_ros.sources.source import load_source
 from thematic_ros.yaml_file import read_yaml
 
@@ -52,8 +52,7 @@ def _check_yaml(path: Path, to_learn: bool) -> str:
     if any(near_miss(key, _MODEL_KEYS) for key in top):
         model = load_model(path, to_learn=to_learn)
         return f"a model with {_counted(len(model.rules), 'rule')}, history {model.history}"
-    sections = read_yaml(SHIPPED).entries().keys() - {"format"}
-    if any(near_miss(key, sections) for key in top):
+    if any(near_miss(key, SECTIONS) for key in top):
         load_settings(path)
         return "settings for the clarifier"
     if any(field.is_mapping and "ros__parameters" in field.entries() for field in top.values()):
@@ -85,7 +84,7 @@ def _check_dialogues(name: str) -> str:
 def _doubts(dialogues: list[Dialogue]) -> Iterator[str]:
     """Yield what is allowed, but likelier a slip than meant."""
     said = [utterance for dialogue in dialogues for utterance in dialogue.utterances]
-    if own := sorted({act for utterance in said for act in utterance.acts or ()} - set(ACTS)):
+    if own := sorted({act for utterance in said for act in utterance.acts or ()} - {*KNOWN_ACTS}):
         yield f"acts that no shipped rule knows: {_some(own)}"
     if long := sum(len(utterance.text) > MAX_TEXT for utterance in said):
         yield f"{_counted(long, 'utterance')} will be cut to {MAX_TEXT:,} characters"

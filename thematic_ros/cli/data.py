@@ -6,10 +6,10 @@ from pathlib import Path
 from thematic_ros.cli.output import note, plain, print_table, progress
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.files import write_atomically
-from thematic_ros.sources import apollo
-from thematic_ros.sources.apollo_labels import label_file
-from thematic_ros.sources.corpora import CORPORA, corpus_file, data_folder, listed_files
-from thematic_ros.sources.fetch import fetch_file, missing_files, upstream_url
+from thematic_ros.sources.corpora import apollo, tradr
+from thematic_ros.sources.corpora.apollo_labels import label_file
+from thematic_ros.sources.corpora.catalogue import CORPORA, corpus_file, data_folder, listed_files
+from thematic_ros.sources.corpora.fetch import fetch_file, missing_files, upstream_url
 from thematic_ros.sources.source import load_source
 
 
@@ -32,6 +32,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     labels.add_argument("sources", nargs="+", metavar="SOURCE", help="labelled stretches")
     labels.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
     labels.set_defaults(action=_apollo_labels)
+
+    labels = actions.add_parser("tradr-labels", help="rebuild the TRADR label files")
+    labels.add_argument("folder", type=Path, help="the labelled exercises, under de/ and en/")
+    labels.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
+    labels.set_defaults(action=_tradr_labels)
 
 
 def run(arguments: Namespace) -> None:
@@ -72,6 +77,13 @@ def _apollo_labels(arguments: Namespace) -> None:
             raise InputError(f"{shown(dialogue.name)}: name a stretch with letters, digits and _")
         path = arguments.output / f"{dialogue.name}.jsonl"
         write_atomically(path, label_file(dialogue, transcript))
+        print(plain(str(path)))
+
+
+def _tradr_labels(arguments: Namespace) -> None:
+    for exercise in tradr.EXERCISES:
+        path = arguments.output / f"{exercise}.jsonl"
+        write_atomically(path, tradr.label_file(arguments.folder, exercise))
         print(plain(str(path)))
 
 

@@ -3,8 +3,9 @@
 from rich.text import Text
 
 from thematic_ros.cli.output import console, plain, theme_label
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import SHIFT_NEW, SHIFT_OLD, Theme
+from thematic_ros.dialogue.understood import UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.ros.scoreboard import Scoreboard, Verdict
 
@@ -42,6 +43,13 @@ class DialogueView:
     def clarification(self, kind: str, text: str, themes: list[Theme]) -> None:
         said = f'"{text}"' if text else ", ".join(map(theme_label, themes))
         self._print(Text(_INDENT + plain(f"clarifier ({kind}): {said}"), "bold magenta"))
+
+    def understood(self, understood: Understood) -> None:
+        text, chance = understood.text[:TEXT_SHOWN], understood.probability
+        line = plain(f'understood ({understood.status}, {chance:.0%}): "{text}"')
+        style = "bold red" if understood.status == UNSETTLED else "bold green"
+        changes = (Text(f"{_INDENT}  changed {plain(each)}", "dim") for each in understood.changes)
+        self._print(Text(_INDENT + line, style), *changes)
 
     def summary(self) -> str:
         score = self.score

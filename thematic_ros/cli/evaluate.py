@@ -16,25 +16,40 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.scores import labelled_dialogues, print_scores
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.folds import FOLDS, Fold, folds
-from thematic_ros.evaluation.measures import CHANGE_MEASURES, MEASURES, NAMED_AT_3
+from thematic_ros.evaluation.measures import (
+    CHANGE_MEASURES,
+    MEASURES,
+    NAMED_AT_3,
+    PEOPLE_CHANGE,
+    RIGHT_WHEN_SURE,
+    ROBOT_CHANGE,
+    SURE,
+)
 from thematic_ros.evaluation.scoring import REGRESSION, Scores, add_baselines, predicts, refitted
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
+from thematic_ros.sources.corpora.tradr import CAVEAT
+from thematic_ros.training.folds import FOLDS, Fold, folds
 
 PROTOCOLS = {
     "thesis": "chapter 5 of the thesis",
     "ablation": "what each rule adds",
     "adaptation": "how many utterances --start-from needs",
+    "recalibration": "what adapting while listening gains",
     "naming": "how well a mission names new themes",
     "understanding": "acts and themes from words",
+    "net": "addressees and calls on a radio net",
     "phrases": "coverage of the next words",
     "cues": "the cue phrase experiment",
+    "repair": "the repair and its questions, on real recogniser errors",
+    "replies": "how answers to a question are read",
 }
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("sources", nargs="*", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument(
+        "sources", nargs="*", metavar="SOURCE", help=f"{SOURCE_HELP}; or a protocol, such as repair"
+    )
     add_predictor_options(parser, default_model=None)
     parser.add_argument(
         "--cross-validate",
@@ -51,6 +66,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    if not arguments.protocol and arguments.sources and arguments.sources[0] in PROTOCOLS:
+        arguments.protocol, *arguments.sources = arguments.sources
     if arguments.protocol:
         import_module(f"{__name__}_{arguments.protocol}").run(arguments)
         return
@@ -63,7 +80,7 @@ def run(arguments: Namespace) -> None:
     if from_words:
         require_words(", ".join(arguments.sources), dialogues)
     splits = _splits(dialogues, arguments)
-    scores = Scores(dialogues)
+    scores = Scores(dialogues, robots=reader.settings.turn_builder.robot_speakers)
     if arguments.cross_validate:
         predictors = refitted(reader, splits, from_words)
     else:
@@ -76,10 +93,15 @@ def run(arguments: Namespace) -> None:
             advance()
         add_baselines(scores, splits, arguments.pause_seconds)
     note_repairs(reader)
-    measures = [name for name in MEASURES if name != NAMED_AT_3 or arguments.mission]
+    if any(dialogue.corpus == "tradr" for dialogue in dialogues):
+        note(CAVEAT)
+    if from_words:
+        note("The baselines that learn are still given the labelled acts and themes.")
+    left_out = (SURE, RIGHT_WHEN_SURE, *(() if arguments.mission else (NAMED_AT_3,)))
+    measures = [name for name in MEASURES if name not in left_out]
     # Themes identified from words have other names than the labels', so only changes compare.
     if from_words:
-        measures = list(CHANGE_MEASURES)
+        measures = [*CHANGE_MEASURES, PEOPLE_CHANGE, ROBOT_CHANGE]
     how = f"in {len(splits)} folds" if arguments.cross_validate else "as it is"
     print_scores(scores, measures, arguments.format, how, (model.name, REGRESSION))
 

@@ -13,7 +13,7 @@ def run(arguments: Namespace) -> None:
     model = load_model(arguments.model or "default", to_learn=True)
     reader, count = predictor_from(arguments, model), min(arguments.folds, DEVELOPMENT_FOLDS)
     gains = {}
-    for source in arguments.sources or ("apollo17", "scout"):
+    for source in arguments.sources or ("apollo17", "scout", "tradr:de"):
         dialogues = development_side(labelled_dialogues([source]))
         with progress(f"Refitting on {source}") as advance:
             gains[source] = rule_gains(reader, dialogues, count, advance)

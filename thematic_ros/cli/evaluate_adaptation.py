@@ -8,9 +8,9 @@ from thematic_ros.cli.scores import labelled_dialogues, print_scores
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.evaluation.measures import CHANGE, ECE, TOP_1
 from thematic_ros.evaluation.studies import adaptation_scores
-from thematic_ros.prediction.learning import learn
 from thematic_ros.prediction.model_file import load_model
-from thematic_ros.understanding.training import thinned
+from thematic_ros.training.rule_weights import learn
+from thematic_ros.training.understanding import thinned
 
 TEAM_UTTERANCES = 8_000
 FIRST_EXPERIMENT = "p1."  # of SCOUT; the later ones had other operators
@@ -19,6 +19,7 @@ FIRST_EXPERIMENT = "p1."  # of SCOUT; the later ones had other operators
 def run(arguments: Namespace) -> None:
     """Without --model, start from the default rules learned on SCOUT's first experiment alone."""
     reader = predictor_from(arguments, load_model(arguments.model or "default"))
+    reader = reader.like(adapt=bool(arguments.adapt))  # to measure the labels alone
     start, team = reader.model, labelled_dialogues(arguments.sources or ["scout"])
     with progress("Adapting") as advance:
         if not arguments.model:

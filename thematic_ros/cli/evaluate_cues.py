@@ -3,10 +3,8 @@
 from argparse import Namespace
 from collections import Counter
 
-from thematic_ros.clarification.segments import CUES
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.cue_cases import Case, cases_of
 from thematic_ros.evaluation.cue_experiment import (
     ALL,
     FEATURE_SETS,
@@ -15,7 +13,9 @@ from thematic_ros.evaluation.cue_experiment import (
     cross_validated,
     score,
 )
-from thematic_ros.sources.msdc import load_msdc
+from thematic_ros.guide.segments import CUES
+from thematic_ros.sources.corpora.msdc import load_msdc
+from thematic_ros.training.cue_cases import CueCase, cases_of
 
 VARIANTS = {"with relation labels": True, "without relation labels": False}
 
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> None:
         print_table(title, header, ([name, *_cells(s)] for name, s in scores.items()))
 
 
-def _scores(variant: str, cases: list[Case]) -> dict[str, Score]:
+def _scores(variant: str, cases: list[CueCase]) -> dict[str, Score]:
     scores = {}
     openers = [case for case in cases if case.opens_turn]
     with progress(f"learning trees {variant}", len(FEATURE_SETS)) as advance:

@@ -6,10 +6,10 @@ from collections import defaultdict
 from thematic_ros.cli.options import require_words
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.evaluation.coverage import DEPTHS, OURS, Row, score_fold
-from thematic_ros.evaluation.coverage_training import other_corpora
-from thematic_ros.evaluation.folds import folds
 from thematic_ros.evaluation.intervals import Estimate, estimate, paired
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.folds import folds
+from thematic_ros.training.phrase_weights import other_corpora
 
 
 def run(arguments: Namespace) -> None:

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 
-from thematic_ros.cli.output import print_json, print_table, progress
-from thematic_ros.evaluation.folds import folds
+from thematic_ros.cli.output import note, print_json, print_table, progress
 from thematic_ros.evaluation.understanding import Figure, cross_validate
-from thematic_ros.evaluation.understanding_labels import CORPORA
+from thematic_ros.sources.corpora.tradr import CAVEAT
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.act_labels import CORPORA
+from thematic_ros.training.folds import folds
 
 
 def run(arguments: Namespace) -> None:
@@ -14,6 +15,8 @@ def run(arguments: Namespace) -> None:
     count = len(folds(dialogues, arguments.folds))
     with progress("Learning and scoring each fold", count) as advance:
         figures = cross_validate(dialogues, arguments.folds, advance)
+    if any(dialogue.corpus == "tradr" for dialogue in dialogues):
+        note(CAVEAT)
     if arguments.format == "json":
         print_json([_record(figure) for figure in figures])
     else:

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from thematic_ros.cli.options import SOURCE_HELP, add_predictor_options, predictor_from
-from thematic_ros.cli.output import plain, print_json, print_table, theme_label
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.cli.output import note, plain, print_json, print_table, theme_label
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import theme_to_record
 from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue
 from thematic_ros.errors import InputError, shown, suggestion
@@ -33,8 +33,12 @@ def run(arguments: Namespace) -> None:
     if prediction.ignored:
         cause = f"{shown(arguments.after)} was screened out ({prediction.ignored})"
         raise InputError(f"{arguments.source}: {cause}, so no rule fired")
+    if predictor.history_of(dialogue.name[:MAX_NAME]).last is None:
+        raise InputError(f"{arguments.source}: there have only been calls so far, so no rule fired")
     situation = predictor.situation(dialogue.name[:MAX_NAME])
     explanations = explain(predictor.model, situation, arguments.top)
+    if share := predictor.team_share(dialogue.name[:MAX_NAME]):
+        note(f"The rules' chances follow. The team's rates are {share:.0%} of the prediction.")
     if arguments.format == "json":
         print_json([_record(explanation) for explanation in explanations])
     else:

@@ -3,13 +3,15 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from dataclasses import replace
 
-from thematic_ros.clarification.cue_tree import load_cue_tree
-from thematic_ros.clarification.guide import Guide, Line, steps_of
 from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.output import note, plain
 from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
+from thematic_ros.dialogue.utterance import MAX_TEXT
+from thematic_ros.guide.cue_tree import load_cue_tree
+from thematic_ros.guide.guide import Guide, Line, steps_of
+from thematic_ros.understanding.calls_for_help import CallsForHelp
 
 UNFINISHED = 1
 
@@ -25,10 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     mission = load_mission(arguments.mission)
     steps = steps_of(mission, " ".join(arguments.task) or mission.name)
-    guide = Guide(steps, load_cue_tree(arguments.cue_tree), load_settings(arguments.settings))
+    settings = replace(load_settings(arguments.settings), language=mission.language)
+    guide, calls = Guide(steps, load_cue_tree(arguments.cue_tree), settings), CallsForHelp(mission)
     _say(guide.advance())
     while guide.step and (typed := sys.stdin.buffer.readline(MAX_TEXT)):
-        if lines := guide.hear(Utterance(typed.decode(errors="replace")), mission):
+        text = typed.decode(errors="replace")
+        if lines := guide.stop() if calls.made(text) else guide.hear(text):
             _say(lines)
         else:
             note('(waiting for "okay", "done", "say again" or "cancel")')

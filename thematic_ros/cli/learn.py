@@ -10,12 +10,12 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.logic.examples import Example
-from thematic_ros.prediction.learning import ADAPTING_SPREAD, SPREAD, fitted
-from thematic_ros.prediction.lessons import Lessons
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.model_writer import save_model
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.rule_examples import RuleExamples
+from thematic_ros.training.rule_weights import ADAPTING_SPREAD, SPREAD, fitted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,16 +53,16 @@ def run(arguments: Namespace) -> None:
     rules = load_model(arguments.rules or arguments.start_from or "default", to_learn=True)
     reader = predictor_from(arguments, rules)
     dialogues = [dialogue for source in arguments.sources for dialogue in load_source(source)]
-    lessons = Lessons(reader.model, reader)
+    grounder = RuleExamples(reader.model, reader, dialogues)
     # Rules that cannot tell the two kinds of history apart have no weights for the second.
     from_words = "setting" in rules.predicates and not arguments.labels_only
     examples: list[Example] = []
     heard: list[Example] = []
     with progress("Grounding the rules", len(dialogues)) as advance:
         for dialogue in dialogues:
-            examples += lessons.from_labels(dialogue)
+            examples += grounder.from_labels(dialogue)
             if from_words:
-                heard += lessons.from_words(dialogue, reader.settings.listening.understanding)
+                heard += grounder.from_words(dialogue, reader.settings.turn_builder.understanding)
             advance()
     if not examples:
         raise InputError(
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> None:
         )
     with progress("Fitting the weights") as advance:
         model = fitted(
-            lessons,
+            grounder,
             examples,
             heard,
             start_from=start,

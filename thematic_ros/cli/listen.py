@@ -1,19 +1,23 @@
-"""Recognise speech with Whisper, primed by the predictions, and publish the utterances.
+"""Recognise speech with Whisper, with a prompt and a language model, and publish the utterances.
 
 They are also printed, as a dialogue file. ROS arguments follow --ros-args.
 """
 
 import json
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.output import note
+from thematic_ros.dialogue.mission import NO_MISSION
+from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.utterance import MAX_NAME
+from thematic_ros.language.language import PACKAGES
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.ros.availability import require_ros
-from thematic_ros.sources.records import utterance_to_record
+from thematic_ros.sources.formats.records import utterance_to_record
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.availability import require_extra
 
@@ -22,13 +26,26 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", nargs="?", type=Path, help="a WAV or other sound file (default: the microphone)")
     add("--model", default=DEFAULT_MODEL, help="a hub name or a folder (default: %(default)s)")
-    add("--language", default="en", metavar="CODE", help="default: en")
+    add("--mission", metavar="FILE", help="the predictor's mission, for its names and language")
+    add("--language-model", metavar="FILE", help="a team's own (default: the shipped one)")
+    add("--language", default="", metavar="CODE", help="default: the mission's, or en")
     add("--microphone", default="", metavar="DEVICE", help="its number, or part of its name")
     add("--speaker", default="operator", metavar="NAME", help="default: operator")
+    add(
+        "--robot-speaker",
+        action="append",
+        dest="robot_speakers",
+        metavar="NAME",
+        help="a speaker whose words are always sure; may be repeated (default: robot)",
+    )
+    add("--device", choices=("auto", "cpu", "cuda"), default="auto", help="auto: a GPU if found")
+    add(
+        "--wait-for", action="append", default=[], metavar="NODE", help="start only once it listens"
+    )
     add("--dialogue-id", default="", metavar="ID")
     add("--fast", action="store_true", help="do not wait for a file to play in real time")
     for flag, default, about in (
-        ("--max-tokens", DEFAULT_TOKENS, "the prompt's budget; 0: no priming"),
+        ("--max-tokens", DEFAULT_TOKENS, "the prompt's budget; 0: no context at all"),
         ("--silence", 0.5, "seconds of it that end an utterance"),
         ("--threshold", 0.5, "the chance of speech at which an utterance starts"),
         ("--threads", 0, "for Whisper; 0: up to four"),
@@ -44,14 +61,21 @@ def run(arguments: Namespace) -> None:
         threshold=(0.01, 0.99),
         threads=(0, 256),
     )
+    mission = load_mission(arguments.mission) if arguments.mission else NO_MISSION
+    language = arguments.language or mission.language
+    if language in PACKAGES:
+        mission = replace(mission, language=language)
     require_ros()
     require_extra("asr")
+    from thematic_ros.repair.repairer import Repairer
     from thematic_ros.ros.listener_node import ListenerNode
     from thematic_ros.ros.running import ros_session
     from thematic_ros.speech.audio import file_blocks, microphone_blocks
+    from thematic_ros.speech.listener import Listener
     from thematic_ros.speech.segmenter import segments
     from thematic_ros.speech.whisper import Whisper
 
+    repairer = Repairer(mission=mission, language_model=arguments.language_model)
     if arguments.file:
         blocks = file_blocks(arguments.file)
         blocks = chain(list(islice(blocks, 1)), blocks)  # a bad file fails before any download
@@ -61,10 +85,20 @@ def run(arguments: Namespace) -> None:
             lambda: note("warning: sound was lost, as Whisper is behind; try a smaller --model"),
         )
     note(f"Loading {arguments.model}...")
-    whisper = Whisper(arguments.model, arguments.language, arguments.threads)
+    whisper = Whisper(arguments.model, language, arguments.threads, device=arguments.device)
+    listener = Listener(
+        repairer,
+        whisper.tokens_of,
+        dialogue=arguments.dialogue_id[:MAX_NAME],
+        max_tokens=arguments.max_tokens,
+        robot_speakers=arguments.robot_speakers or ("robot",),
+        prompt_only=language not in PACKAGES,
+    )
     with ros_session(arguments.ros_args):
-        speaker, dialogue = arguments.speaker[:MAX_NAME], arguments.dialogue_id[:MAX_NAME]
-        node = ListenerNode(whisper, speaker, dialogue, arguments.max_tokens)
+        node = ListenerNode(whisper, listener, arguments.speaker[:MAX_NAME])
+        node.get_logger().info(f"{arguments.model} hears {whisper.language} on {whisper.device}")
+        for name in node.await_nodes(arguments.wait_for):
+            note(f"warning: {name} does not listen to the utterances")
         if arguments.file and not node.await_subscriber():
             note("warning: nothing subscribes to the utterances; `thematic node` would prime them")
         note(f"ready: listening to {arguments.file or 'the microphone'}")

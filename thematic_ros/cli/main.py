@@ -11,16 +11,18 @@ from types import ModuleType
 
 from thematic_ros import __version__
 from thematic_ros.errors import InputError
+from thematic_ros.libraries import REQUIREMENTS, missing
 
 COMMANDS = {
     "demo": "watch the predictor follow example dialogues over ROS",
     "node": "run the theme predictor node",
     "primer": "run the node that primes a speech recogniser",
     "clarifier": "run the node that asks clarification questions",
-    "listen": "recognise speech from a microphone or a WAV file, primed by the predictions",
+    "listen": "recognise speech from a microphone or a WAV file, with all that the robot knows",
     "replay": "publish a dialogue on the topics",
     "watch": "show a running node's predictions",
     "predict": "predict a dialogue's themes, without ROS",
+    "repair": "mend a recogniser's text, without ROS",
     "explain": "show which rules made a prediction",
     "report": "write a page that reviews a dialogue",
     "guide": "talk a person through a task's steps",
@@ -30,7 +32,7 @@ COMMANDS = {
     "evaluate": "score a model beside the baselines",
     "infer": "compute exact marginals for Alchemy files",
     "data": "fetch the corpora",
-    "train": "rebuild the shipped weights that are not a model's",
+    "train": "learn a language model, or rebuild other shipped weights",
     "bench": "run a benchmark",
 }
 GROUPS = {
@@ -39,13 +41,17 @@ GROUPS = {
         "latency": "time a prediction over DDS against an echo",
         "scaling": "time prediction and learning as the data grow",
         "soak": "run the three nodes through a long mission with faults",
-        "asr": "measure the words that priming saves, on synthetic speech",
-        "clarify": "compare the clarifier with simple policies",
+        "clarify": "count the questions that settle a turn, on real recogniser errors",
+        "repair": "time the repair beside Whisper",
+        "asr": "measure the errors that context saves, on synthetic speech",
+        "recordings": "count the slots that the listener hears in recorded orders",
     },
     "train": {
         "understanding": "learn to identify acts and themes",
         "phrases": "learn which words come next",
         "cues": "learn the cue phrase tree",
+        "listener": "learn how the listener weighs texts, and how sure it is",
+        "language-model": "learn a team's talk and its recogniser's mistakes, for the repair",
     },
 }
 NODES = ("node", "primer", "clarifier", "listen", "replay", "watch")
@@ -58,8 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        command, arguments = parse(words)
-        status: int = command.run(arguments) or 0
+        status = _run(words)
         sys.stdout.flush()
     except InputError as error:
         printable = "".join(c if c.isprintable() or c == "\n" else "?" for c in str(error))
@@ -73,12 +78,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(words: list[str]) -> int:
+    try:
+        command, arguments = parse(words)
+        return int(command.run(arguments) or 0)
+    except ModuleNotFoundError as error:
+        if (module := (error.name or "").partition(".")[0]) in REQUIREMENTS:
+            raise missing(module) from None
+        raise
+
+
 def parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """Return a command's module and its arguments."""
     path = [_choose("thematic", COMMANDS, words)]
     if path[0] in GROUPS:
         path.append(_choose(f"thematic {path[0]}", GROUPS[path[0]], words[1:]))
-    command = import_module(f"{__package__}.{'_'.join(path)}")
+    command = import_module(f"{__package__}.{'_'.join(path).replace('-', '_')}")
     parser = argparse.ArgumentParser(
         prog=" ".join(["thematic", *path]), description=command.__doc__
     )

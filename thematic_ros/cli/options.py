@@ -1,6 +1,6 @@
 """Options that the commands which predict have in common."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 
 from thematic_ros.cli.output import note
@@ -15,7 +15,9 @@ SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:stati
 def add_dialogue_options(parser: ArgumentParser) -> None:
     """Add the options that say how a dialogue is read."""
     parser.add_argument("--history", type=int, metavar="N", help="utterances in the window")
-    parser.add_argument("--mission", metavar="FILE", help="a mission file, or tunnel")
+    parser.add_argument(
+        "--mission", metavar="FILE", help="a mission file, or a built-in: tunnel, collapse"
+    )
     parser.add_argument(
         "--pause-seconds",
         type=float,
@@ -35,6 +37,14 @@ def add_dialogue_options(parser: ArgumentParser) -> None:
 def add_predictor_options(parser: ArgumentParser, default_model: str | None = "default") -> None:
     parser.add_argument("--model", default=default_model, help="a model file, default or thesis")
     add_dialogue_options(parser)
+    parser.add_argument(
+        "--understanding", metavar="FOLDER", help="your own weights for acts and themes"
+    )
+    parser.add_argument(
+        "--adapt",
+        action=BooleanOptionalAction,
+        help="recalibrate to the team while listening (default: as the model says)",
+    )
     parser.add_argument("--text-only", action="store_true", help="ignore given acts and themes")
     parser.add_argument("--next-speaker", action="store_true", help="know who speaks next")
 
@@ -46,6 +56,8 @@ def predictor_from(arguments: Namespace, model: Model | None = None) -> Predicto
         mission=arguments.mission,
         pause_seconds=arguments.pause_seconds,
         robot_speakers=arguments.robot_speakers or ("robot",),
+        understanding=getattr(arguments, "understanding", None),
+        adapt=getattr(arguments, "adapt", None),
     )
 
 

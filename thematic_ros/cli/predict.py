@@ -11,9 +11,9 @@ from thematic_ros.cli.options import (
     require_words,
 )
 from thematic_ros.cli.output import plain, theme_label
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.prediction.offline import predict_dialogue
-from thematic_ros.prediction.prediction import record_of
+from thematic_ros.prediction.record import record_of
 from thematic_ros.sources.source import load_source
 
 SHOWN = 4
@@ -43,10 +43,11 @@ def run(arguments: Namespace) -> None:
 
 def _text(prediction: Prediction) -> str:
     heard = prediction.heard
-    said = plain(f"{heard.id} {heard.speaker}: {heard.text}")
+    to = f" to {heard.to}" if heard.to else ""
+    said = plain(f"{heard.id} {heard.speaker}{to}: {heard.text}")
     if prediction.ignored:
         return f"{said}\n    ignored: {prediction.ignored}"
-    about = ", ".join(map(theme_label, heard.themes or ()))
+    about = ", ".join(map(theme_label, heard.themes or ())) or "nothing"
     acts = f" ({plain(', '.join(heard.acts))})" if heard.acts else ""
     options = [(c.probability, theme_label(c.theme)) for c in prediction.candidates]
     options.append((prediction.new_theme, "a new theme"))

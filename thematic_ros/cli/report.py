@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
+from thematic_ros.clarification.interpreter import Interpreter
 from thematic_ros.cli.options import (
     SOURCE_HELP,
     add_predictor_options,
@@ -13,10 +14,10 @@ from thematic_ros.cli.options import (
 )
 from thematic_ros.cli.output import note, progress
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.report.page import MAX_TURNS, page_of
-from thematic_ros.evaluation.report.review import review
 from thematic_ros.files import write_atomically
 from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.report.page import MAX_TURNS, page_of
+from thematic_ros.report.review import review
 from thematic_ros.sources.source import load_source
 
 
@@ -34,6 +35,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--no-reasons", action="store_true", help="leave out the reasons, which take half the time"
     )
     add_predictor_options(parser)
+    parser.add_argument("--language-model", metavar="FILE", help="your team's, for the repair")
+    parser.add_argument("--settings", metavar="FILE", help="the clarifier's settings")
+    parser.add_argument("--no-repair", action="store_true", help="ask, but change no words")
+    parser.add_argument(
+        "--with-answers",
+        action="store_true",
+        help="the speakers heard the questions, as on a bag of the clarifier at work",
+    )
 
 
 def run(arguments: Namespace) -> None:
@@ -51,6 +60,8 @@ def run(arguments: Namespace) -> None:
         review_of = partial(
             review,
             predictor,
+            _interpreter(predictor, arguments),
+            with_answers=arguments.with_answers,
             text_only=arguments.text_only,
             next_speaker=arguments.next_speaker,
             explained=not arguments.no_reasons,
@@ -61,6 +72,17 @@ def run(arguments: Namespace) -> None:
     write_atomically(arguments.output, page)
     note_repairs(predictor)
     note(f"Wrote {arguments.output}")
+
+
+def _interpreter(predictor: Predictor, arguments: Namespace) -> Interpreter:
+    interpreter = Interpreter(
+        predictor.mission,
+        language_model=arguments.language_model,
+        settings=arguments.settings,
+        repair=not arguments.no_repair,
+    )
+    interpreter.predictor.settings = predictor.settings
+    return interpreter
 
 
 def _check_output(path: Path) -> None:

@@ -5,13 +5,21 @@ from collections.abc import Sequence
 from thematic_ros.cli.output import print_json, print_table
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
+from thematic_ros.evaluation.act_table import ACT_TABLE
 from thematic_ros.evaluation.baselines import BASELINES
-from thematic_ros.evaluation.intervals import Estimate, estimate, paired
-from thematic_ros.evaluation.measures import ECE, MEASURES
+from thematic_ros.evaluation.intervals import Estimate, paired
+from thematic_ros.evaluation.measures import (
+    MEASURES,
+    OF_PROBABILITIES,
+    PEOPLE_CHANGE,
+    ROBOT_CHANGE,
+    measured,
+)
 from thematic_ros.evaluation.scoring import Scores
 from thematic_ros.sources.source import load_source
 
 COLUMNS = 3
+_NO_PROBABILITIES = (*BASELINES, ACT_TABLE)
 
 Figures = dict[str, dict[str, Estimate]]  # by system, then measure
 
@@ -39,11 +47,14 @@ def print_scores(
     """`pair` adds one system's lead over another."""
     results: dict[str, Figures] = {}
     for corpus in dict.fromkeys(corpus for corpus, _ in scores.tallies):
+        robot_turns = scores.counts(corpus, scores.systems(corpus)[0], ROBOT_CHANGE)
+        absent = () if any(turns for _, turns in robot_turns) else (PEOPLE_CHANGE, ROBOT_CHANGE)
         figures = results[corpus or "dialogues"] = {
             system: {
-                name: estimate(scores.counts(corpus, system, name), MEASURES[name])
+                name: measured(scores.counts(corpus, system, name), name)
                 for name in measures
-                if not (name == ECE and system in BASELINES)  # they give no probabilities
+                if name not in absent
+                and not (name in OF_PROBABILITIES and system.endswith(_NO_PROBABILITIES))
             }
             for system in scores.systems(corpus)
         }
@@ -62,8 +73,9 @@ def print_scores(
         return
     for corpus, figures in results.items():
         # Few enough columns for a terminal.
-        for at in range(0, len(measures), COLUMNS):
-            shown = measures[at : at + COLUMNS]
+        scored = [name for name in measures if any(name in own for own in figures.values())]
+        for at in range(0, len(scored), COLUMNS):
+            shown = scored[at : at + COLUMNS]
             rows = [[system, *(own.get(m, "") for m in shown)] for system, own in figures.items()]
             print_table(f"{corpus}, {how}, with 95% intervals", ["", *shown], rows)
 

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from thematic_ros.clarification.cue_tree import SHIPPED, tree_lines
-from thematic_ros.clarification.segments import CHANGEOVER, CONJUNCTIVE, ORDINAL
 from thematic_ros.cli.output import note
-from thematic_ros.evaluation.cue_cases import cases_of
-from thematic_ros.evaluation.cue_learning import learn_tree
 from thematic_ros.files import write_atomically
-from thematic_ros.sources.msdc import load_msdc
+from thematic_ros.guide.cue_tree import SHIPPED, tree_lines
+from thematic_ros.guide.segments import CHANGEOVER, CONJUNCTIVE, ORDINAL
+from thematic_ros.sources.corpora.msdc import load_msdc
+from thematic_ros.training.cue_cases import cases_of
+from thematic_ros.training.cue_tree import learn_tree
 
 HEADER = """\
 # Chooses the class of a step's cue phrase; docs/cue-phrases.md describes the features.

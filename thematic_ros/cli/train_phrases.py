@@ -8,12 +8,12 @@ from pathlib import Path
 
 from thematic_ros.cli.options import require_words
 from thematic_ros.cli.output import note, progress
-from thematic_ros.evaluation.coverage_training import CORPORA, fitted, lessons_from
-from thematic_ros.evaluation.folds import FOLDS
 from thematic_ros.files import write_atomically
 from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.priming.weights import SHIPPED, to_json
 from thematic_ros.sources.source import load_source
+from thematic_ros.training.folds import FOLDS
+from thematic_ros.training.phrase_weights import CORPORA, fitted, lessons_from
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,13 +1,16 @@
-"""Learn the weights that find acts and themes in plain text, from Apollo 17, SCOUT and MultiCAT."""
+"""Learn the weights that find acts and themes in plain text."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from thematic_ros.cli.output import progress
+from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.understanding_labels import CORPORA, act_labels
+from thematic_ros.language.language import DEFAULT_CODE, PACKAGES
 from thematic_ros.sources.source import load_source
-from thematic_ros.understanding.training import train_weights
+from thematic_ros.training.act_labels import SHIPPED_SOURCES, teaching_labels
+from thematic_ros.training.understanding import train_weights
 from thematic_ros.understanding.weights import SHIPPED, save_weights
 
 
@@ -16,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "sources",
         nargs="*",
         metavar="SOURCE",
-        help="labelled dialogues to learn from (default: the three corpora)",
+        help="labelled dialogues to learn from (default: the corpora)",
     )
     parser.add_argument(
         "--out",
@@ -24,14 +27,31 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FOLDER",
         help="where to write the weights (without a SOURCE: over the shipped ones)",
     )
+    parser.add_argument(
+        "--language",
+        choices=PACKAGES,
+        help="of the sources (default: en; with no SOURCE or FOLDER, every language)",
+    )
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.sources and not arguments.out:
+    sources, folder, code = arguments.sources, arguments.out, arguments.language
+    if sources and not folder:
         raise InputError("say with --out where the weights from these sources should go")
-    folder = arguments.out or SHIPPED
-    dialogues = [d for source in arguments.sources or CORPORA for d in load_source(source)]
-    with progress(f"Learning from {len(dialogues)} dialogues"):
-        weights = train_weights(dialogues, act_labels)
-    save_weights(weights, folder)
-    print(f"Wrote {folder}")
+    for each in [code or DEFAULT_CODE] if code or folder else PACKAGES:
+        dialogues = [d for source in sources for d in load_source(source)] or _corpora(each)
+        with progress(f"Learning from {len(dialogues)} dialogues"):
+            weights = train_weights(dialogues, teaching_labels, code=each)
+        save_weights(weights, folder or SHIPPED / each)
+        print(f"Wrote {folder or SHIPPED / each}")
+
+
+def _corpora(code: str) -> Sequence[Dialogue]:
+    needed, optional = SHIPPED_SOURCES[code]
+    dialogues = [dialogue for source in needed for dialogue in load_source(source)]
+    for source in optional:
+        try:
+            dialogues += load_source(source)
+        except InputError as error:
+            print(f"Leaving the weights for a radio net as they are: {error}")
+    return dialogues

@@ -1,4 +1,4 @@
-"""Show a running node's predictions, turn by turn, until Ctrl-C."""
+"""Show the running nodes' predictions, questions and repairs, turn by turn, until Ctrl-C."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -18,7 +18,11 @@ def run(arguments: Namespace) -> None:
     require_ros()
     from thematic_ros.ros.client_node import ClientNode
     from thematic_ros.ros.discovery import explain_silence
-    from thematic_ros.ros.following import follow_clarifications, follow_predictions
+    from thematic_ros.ros.following import (
+        follow_clarifications,
+        follow_predictions,
+        follow_understood,
+    )
     from thematic_ros.ros.running import ros_session
 
     view = DialogueView()
@@ -26,6 +30,7 @@ def run(arguments: Namespace) -> None:
         node = ClientNode("thematic_watch")
         predictions = follow_predictions(node, view.prediction)
         follow_clarifications(node, view.clarification)
+        follow_understood(node, view.understood)
         note(f"watching {predictions.topic_name}; Ctrl-C ends")
         if not node.wait_until(predictions.get_publisher_count, PATIENCE_SECONDS):
             wanted = {predictions.topic_name: "thematic_ros/msg/ThemePrediction"}

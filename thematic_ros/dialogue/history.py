@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from thematic_ros.dialogue.theme import SHIFT_NEW, TASK, Theme, change_of
 from thematic_ros.dialogue.utterance import (
     ANSWER,
+    CALL,
     COMPLETION,
     INSTRUCTION,
     PROBLEM,
@@ -15,28 +16,48 @@ from thematic_ros.dialogue.utterance import (
     Utterance,
     gap_ms,
 )
-from thematic_ros.dialogue.words import words_of
+from thematic_ros.language.words import words_of
 
 MAX_TURNS = 100  # the longest window, and how far back a correction reaches
+MAX_HEARD = 3 * MAX_TURNS  # with the calls between them
 MAX_REMEMBERED = 1_000
+MAX_LEARNED_SIGNS = 100
 MAX_WORDS_PER_THEME = 60
+CHECKPOINT_EVERY, CHECKPOINTS = 4, 4  # so that a recent turn is replaced without a long replay
 
 UNFINISHED = ("-", "...", ",", ";")
 MENTIONED, ORDERED, STUCK, DONE = "mentioned", "ordered", "stuck", "done"
 
 
 class Turn(NamedTuple):
-    """An understood utterance. History fills in the fields from `number` on."""
+    """An understood utterance. History fills in the fields from `number` to `calls`."""
 
     utterance: Utterance
     by_robot: bool = False
     acts_identified: bool = False
     themes_identified: bool = False
     after_pause: bool = False
-    number: int = 0  # from 1
+    number: int = 0  # from 1; a call has that of the turn before it
     change: str = SHIFT_NEW
     gap_ms: int | None = None  # the silence before it
-    words: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()  # of its message
+    calls: int = 0  # how many turns so far have only called or answered
+    message: str | None = None  # on a radio net: the text without its heading and closing
+    called: str = ""  # the call sign that it addressed, as it was said
+    learned: tuple[tuple[str, str], ...] = ()  # the call signs that it taught, with their stations
+    signals: tuple[str, ...] = ()  # which kinds of procedure word it has
+    given_speaker: str | None = None  # what came with it, if the speaker was identified
+    to_identified: bool = False
+
+    @property
+    def is_call(self) -> bool:
+        """Whether it only calls a station or answers a call, and so has no theme."""
+        return self.utterance.themes == ()
+
+    @property
+    def ordinal(self) -> int:
+        """Its place among all the dialogue's utterances, from 1."""
+        return self.number + self.calls
 
     @property
     def themes(self) -> tuple[Theme, ...]:
@@ -88,11 +109,14 @@ class ThemeMemory:
         self.names: dict[tuple[str, str], NameRecord] = {}
         self.speakers: dict[str, int] = {}  # the turn at which each last spoke
         self.robot_has_spoken = False
+        self.on_net = False  # somebody has been called or addressed
+        self.call_signs: dict[str, str] = {}  # learned from calls, each with its station
 
     def copy(self) -> "ThemeMemory":
         twin = ThemeMemory()
         twin.themes, twin.names = self.themes.copy(), self.names.copy()
         twin.speakers, twin.robot_has_spoken = self.speakers.copy(), self.robot_has_spoken
+        twin.on_net, twin.call_signs = self.on_net, self.call_signs.copy()
         return twin
 
     def absorb(self, turn: Turn) -> None:
@@ -111,6 +135,8 @@ class ThemeMemory:
         self.speakers.pop(turn.utterance.speaker, None)
         self.speakers[turn.utterance.speaker] = turn.number
         self.robot_has_spoken |= turn.by_robot
+        self.on_net |= bool(turn.utterance.to) or CALL in turn.acts
+        self.call_signs.update(turn.learned)
         self._forget()
 
     def _forget(self) -> None:
@@ -122,6 +148,8 @@ class ThemeMemory:
             del self.names[next(passing, next(iter(self.names)))]
         if len(self.speakers) > MAX_TURNS:
             del self.speakers[next(iter(self.speakers))]
+        while len(self.call_signs) > MAX_LEARNED_SIGNS:
+            del self.call_signs[next(iter(self.call_signs))]
 
 
 def _updated(before: ThemeRecord | None, turn: Turn, position: int, introduced: int) -> ThemeRecord:
@@ -159,14 +187,20 @@ def _updated(before: ThemeRecord | None, turn: Turn, position: int, introduced: 
 
 
 class History:
-    """The last `MAX_TURNS` turns, any of which can be replaced, and the memory of all turns."""
+    """The last `MAX_TURNS` turns, any of which can be replaced, and the memory of all turns.
+
+    A turn that only calls or answers a call leaves the talk where it was. It is in `heard`, and
+    not in `turns`, `last` or the length.
+    """
 
     def __init__(self, settled: ThemeMemory | None = None, turns: Iterable[Turn] = ()) -> None:
-        self.settled = settled or ThemeMemory()  # as it stood before the oldest turn in `turns`
+        self.settled = settled or ThemeMemory()  # as it stood before the oldest turn in `heard`
         self.memory = self.settled.copy()
-        self.turns: deque[Turn] = deque(turns)
-        for turn in self.turns:
+        self.heard: deque[Turn] = deque(turns)
+        self.turns: deque[Turn] = deque(turn for turn in self.heard if not turn.is_call)
+        for turn in self.heard:
             self.memory.absorb(turn)
+        self._checkpoints: list[tuple[int, ThemeMemory]] = []  # as it stood after that ordinal
 
     def __len__(self) -> int:
         return self.turns[-1].number if self.turns else 0
@@ -174,6 +208,15 @@ class History:
     @property
     def last(self) -> Turn | None:
         return self.turns[-1] if self.turns else None
+
+    @property
+    def last_heard(self) -> Turn | None:
+        return self.heard[-1] if self.heard else None
+
+    @property
+    def count(self) -> int:
+        """How many utterances the dialogue has had, calls included."""
+        return self.heard[-1].ordinal if self.heard else 0
 
     def window(self, size: int) -> list[Turn]:
         """Return the last turns, oldest first."""
@@ -184,30 +227,57 @@ class History:
         return reversed(self.memory.themes.values())
 
     def find(self, utterance_id: str) -> Turn | None:
-        for turn in islice(reversed(self.turns), MAX_TURNS):
+        for turn in islice(reversed(self.heard), MAX_TURNS):
             if turn.utterance.id == utterance_id:
                 return turn
         return None
 
     def add(self, turn: Turn) -> Turn:
-        last = self.last
-        turn = Turn(
-            turn.utterance,
-            turn.by_robot,
-            turn.acts_identified,
-            turn.themes_identified,
-            turn.after_pause,
-            number=len(self) + 1,
+        last, before, utterance = self.last, self.last_heard, turn.utterance
+        turn = turn._replace(
+            number=len(self) + (not turn.is_call),
             change=change_of(turn.themes, last.themes if last else (), self.memory.themes),
-            gap_ms=gap_ms(last.utterance, turn.utterance.start) if last else None,
-            words=tuple(words_of(turn.utterance.text)),
+            gap_ms=gap_ms(before.utterance, utterance.start) if before else None,
+            words=tuple(words_of(turn.message or utterance.text)),
+            calls=(before.calls if before else 0) + turn.is_call,
         )
-        self.turns.append(turn)
+        self.heard.append(turn)
+        if not turn.is_call:
+            self.turns.append(turn)
         self.memory.absorb(turn)
-        if len(self.turns) > MAX_TURNS + 1:  # one more than can be corrected, to anchor a replay
-            self.settled.absorb(self.turns.popleft())
+        self._settle()
+        if turn.ordinal % CHECKPOINT_EVERY == 0:
+            self._checkpoints = [*self._checkpoints, (turn.ordinal, self.memory.copy())][
+                -CHECKPOINTS:
+            ]
         return turn
 
-    def before(self, number: int) -> "History":
+    def before(self, ordinal: int) -> "History":
         """Return a copy of the history as it stood before a turn that is still held."""
-        return History(self.settled.copy(), (turn for turn in self.turns if turn.number < number))
+        checkpoints = [each for each in self._checkpoints if each[0] < ordinal]
+        reached, memory = checkpoints[-1] if checkpoints else (0, self.settled)
+        twin = History()
+        twin.settled, twin.memory = self.settled.copy(), memory.copy()
+        twin.heard, twin.turns, twin._checkpoints = (
+            self.heard.copy(),
+            self.turns.copy(),
+            checkpoints,
+        )
+        for held in (twin.heard, twin.turns):
+            while held and held[-1].ordinal >= ordinal:
+                held.pop()
+        since = takewhile(lambda turn: turn.ordinal > reached, reversed(twin.heard))
+        for turn in reversed(list(since)):
+            twin.memory.absorb(turn)
+        return twin
+
+    def _settle(self) -> None:
+        while len(self.turns) > MAX_TURNS + 1:  # one more than can be corrected, to anchor a replay
+            oldest = self.heard.popleft()
+            self.settled.absorb(oldest)
+            if not oldest.is_call:
+                self.turns.popleft()
+        if len(self.heard) > MAX_HEARD:
+            at = next(at for at, turn in enumerate(self.heard) if turn.is_call)
+            self.settled.absorb(self.heard[at])
+            del self.heard[at]

@@ -1,12 +1,14 @@
 """What can be talked about before anyone has: a checklist, places and things."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
-from thematic_ros.dialogue.utterance import MAX_TEXT
-from thematic_ros.dialogue.words import CACHED_NAMES, composed, words_of
+from thematic_ros.language.language import DEFAULT_CODE, language_of
+
+PLACE = "place"  # as the kind of a theme that is added; it is then talked about as an entity
+ADDABLE = (ENTITY, PLACE, TASK)
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,12 @@ class Task:
             yield from step.with_steps()
 
 
-@lru_cache(CACHED_NAMES)
-def name_key(name: str) -> str:
-    """Names match whatever their case, spacing and punctuation."""
-    return " ".join(words_of(composed(name, MAX_TEXT)))
+@dataclass(frozen=True)
+class Station:
+    """A member of the team: its `speaker` in utterances, and what it is called on the radio."""
+
+    speaker: str
+    call_signs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +58,36 @@ class Mission:
     entities: tuple[Entity, ...] = ()
     places: tuple[Place, ...] = ()
     tasks: tuple[Task, ...] = ()
+    language: str = DEFAULT_CODE
+    team: tuple[Station, ...] = ()
+    added: tuple[Theme, ...] = ()  # those of its themes that came while it ran, the latest first
+
+    def with_themes(self, themes: Iterable[Theme]) -> "Mission":
+        """Return the mission with the things, places and tasks that it lacks. Tasks come last."""
+        new: dict[tuple[str, str], Theme] = {}
+        for theme in themes:
+            if not self.knows(theme):
+                new.setdefault(self._theme_key(theme), theme)
+        if not new:
+            return self
+        names = {kind: [t.name for t in new.values() if t.kind == kind] for kind in ADDABLE}
+        added = [Theme(kind, theme.name) for (kind, _), theme in reversed(new.items())]
+        return replace(
+            self,
+            entities=(*self.entities, *map(Entity, names[ENTITY])),
+            places=(*self.places, *map(Place, names[PLACE])),
+            tasks=(*self.tasks, *map(Task, names[TASK])),
+            added=(*added, *self.added),
+        )
+
+    def knows(self, theme: Theme) -> bool:
+        """Whether it has a theme under this name or alias."""
+        return self._theme_key(theme) in self._keys
+
+    @cached_property
+    def _keys(self) -> frozenset[tuple[str, str]]:
+        known = self.aliases.items()
+        return frozenset((t.kind, self._key(n)) for t, others in known for n in (t.name, *others))
 
     @cached_property
     def checklist(self) -> tuple[Task, ...]:
@@ -74,19 +108,25 @@ class Mission:
 
     def place(self, name: str) -> Place | None:
         """Find a place by its name or an alias."""
-        return self._places.get(name_key(name))
+        return self._places.get(self._key(name))
 
     def task(self, name: str) -> Task | None:
         """Find a task or step by its name or an alias."""
-        return self._tasks.get(name_key(name))
+        return self._tasks.get(self._key(name))
+
+    def _key(self, name: str) -> str:
+        return language_of(self.language).name_key(name)
+
+    def _theme_key(self, theme: Theme) -> tuple[str, str]:
+        return ENTITY if theme.kind == PLACE else theme.kind, self._key(theme.name)
 
     @cached_property
     def _places(self) -> dict[str, Place]:
-        return {name_key(n): place for place in self.places for n in (*place.aliases, place.name)}
+        return {self._key(n): place for place in self.places for n in (*place.aliases, place.name)}
 
     @cached_property
     def _tasks(self) -> dict[str, Task]:
-        return {name_key(n): task for task in self.checklist for n in (*task.aliases, task.name)}
+        return {self._key(n): task for task in self.checklist for n in (*task.aliases, task.name)}
 
 
 NO_MISSION = Mission()

@@ -3,25 +3,29 @@
 from dataclasses import replace
 from pathlib import Path
 
-from thematic_ros.dialogue.mission import Entity, Mission, Place, Task, name_key
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.dialogue.words import composed
-from thematic_ros.errors import shown, suggestion
+from thematic_ros.dialogue.mission import Entity, Mission, Place, Station, Task
+from thematic_ros.dialogue.utterance import ALL, MAX_NAME
+from thematic_ros.errors import InputError, shown, suggestion
+from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
+from thematic_ros.language.words import composed, words_of
 from thematic_ros.paths import built_in_or_file
 from thematic_ros.yaml_file import Field, read_yaml
 
 MAX_ITEMS = 5_000
 MAX_TASKS = 1_000
 MAX_ALWAYS = 50
+MAX_STATIONS = 100
+MAX_CALL_SIGNS = 20  # of one station
+
+_KEYS = ("format", "name", "about", "language", "team", "always_listen_for")
 
 
 def load_mission(name: str | Path) -> Mission:
     """Load a mission file, or a built-in mission such as `tunnel`."""
     path = built_in_or_file(name, "missions")
-    top = read_yaml(path).fields(
-        optional=["format", "name", "about", "always_listen_for", "entities", "places", "tasks"]
-    )
-    reader = _Reader()
+    top = read_yaml(path).fields(optional=[*_KEYS, "entities", "places", "tasks"])
+    language = _language(top)
+    reader = _Reader(language_of(language))
     entities = tuple(reader.entity(item) for item in _items(top, "entities"))
     places = reader.places(_items(top, "places"))
     tasks = tuple(reader.task(item, at="") for item in _items(top, "tasks"))
@@ -29,13 +33,40 @@ def load_mission(name: str | Path) -> Mission:
     if len(always) > MAX_ALWAYS:
         raise top["always_listen_for"].error(f"more than {MAX_ALWAYS} phrases to always listen for")
     title = top["name"].text() if "name" in top else path.stem
-    return Mission(title, always, entities, places, tasks)
+    return Mission(title, always, entities, places, tasks, language, _team(top))
+
+
+def _language(top: dict[str, Field]) -> str:
+    code = top["language"].text().lower() if "language" in top else DEFAULT_CODE
+    try:
+        return language_of(code).code
+    except InputError as error:
+        raise top["language"].error(str(error)) from None
+
+
+def _team(top: dict[str, Field]) -> tuple[Station, ...]:
+    """Two stations may share a call sign: the talk then shows which is meant."""
+    team: dict[str, Station] = {}
+    for item in _items(top, "team"):
+        fields = item.fields(["speaker"], ["call_signs"]) if item.is_mapping else {"speaker": item}
+        station = Station(_name(fields["speaker"]), _names(fields, "call_signs"))
+        if station.speaker.lower() == ALL:
+            raise item.error(f"{shown(ALL)} stands for every station; rename this speaker")
+        if station.speaker.lower() in team:
+            raise item.error(f"the speaker {shown(station.speaker)} is in the team twice")
+        if len(team) >= MAX_STATIONS:
+            raise item.error(f"more stations than the limit of {MAX_STATIONS}")
+        if len(station.call_signs) > MAX_CALL_SIGNS:
+            raise item.error(f"more call signs than the limit of {MAX_CALL_SIGNS}")
+        team[station.speaker.lower()] = station
+    return tuple(team.values())
 
 
 class _Reader:
     """Keeps the names read so far, to refuse doubles and resolve references."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._key = language.name_key
         self._declared: dict[tuple[str, str], str] = {}
         self._names: dict[str, dict[str, str]] = {"entity": {}, "place": {}, "task": {}}
         self._tasks = 0
@@ -67,10 +98,10 @@ class _Reader:
             raise item.error(f"more tasks and steps than the limit of {MAX_TASKS:,}")
         if "at" in fields:
             typed, places = _name(fields["at"]), self._names["place"]
-            if name_key(typed) not in places:
+            if self._key(typed) not in places:
                 hint = suggestion(typed, places.values())
                 raise fields["at"].error(f"{shown(typed)} is not among the places; {hint}")
-            at = places[name_key(typed)]
+            at = places[self._key(typed)]
         steps = tuple(self.task(step, at) for step in _items(fields, "steps"))
         say = fields["say"].text() if "say" in fields else ""
         return Task(name, aliases, at, self._things(fields), steps, say)
@@ -80,20 +111,20 @@ class _Reader:
     ) -> tuple[str, tuple[str, ...], dict[str, Field]]:
         fields = item.fields(["name"], ["aliases", *keys]) if item.is_mapping else {"name": item}
         name, aliases = _name(fields["name"]), _names(fields, "aliases")
-        if (kind, name_key(name)) in self._declared:
-            first = self._declared[kind, name_key(name)]
+        if (kind, self._key(name)) in self._declared:
+            first = self._declared[kind, self._key(name)]
             raise item.error(f"the {kind} {shown(name)} is already at {first}; rename one")
         if len(self._declared) >= MAX_ITEMS:
             raise item.error(f"more entities, places and tasks than the limit of {MAX_ITEMS:,}")
-        self._declared[kind, name_key(name)] = item.place
-        self._names[kind][name_key(name)] = name
+        self._declared[kind, self._key(name)] = item.place
+        self._names[kind][self._key(name)] = name
         for alias in aliases:
-            self._names[kind].setdefault(name_key(alias), name)
+            self._names[kind].setdefault(self._key(alias), name)
         return name, aliases, fields
 
     def _resolve(self, item: Field, kind: str) -> str:
         typed = _name(item)
-        return self._names[kind].setdefault(name_key(typed), typed)
+        return self._names[kind].setdefault(self._key(typed), typed)
 
     def _things(self, fields: dict[str, Field]) -> tuple[str, ...]:
         return tuple(self._resolve(item, "entity") for item in _items(fields, "entities"))
@@ -109,6 +140,6 @@ def _names(fields: dict[str, Field], key: str) -> tuple[str, ...]:
 
 def _name(field: Field) -> str:
     name = " ".join(field.text().split())
-    if not name_key(name) or len(name) > MAX_NAME:
+    if not words_of(name) or len(name) > MAX_NAME:
         raise field.error(f"{field.label} needs a word, and at most {MAX_NAME} characters")
     return composed(name, MAX_NAME)

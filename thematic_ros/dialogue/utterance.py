@@ -1,8 +1,10 @@
 """One stretch of speech, and a dialogue of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.theme import Theme
+from thematic_ros.language.words import MAX_TEXT as MAX_TEXT
 
 QUESTION = "question"
 ANSWER = "answer"
@@ -12,8 +14,14 @@ COMPLETION = "completion"
 PROBLEM = "problem"
 HOLD = "hold"
 ACTS = (QUESTION, ANSWER, ACKNOWLEDGEMENT, INSTRUCTION, COMPLETION, PROBLEM, HOLD)
+CALL = "call"
+GO_AHEAD = "go_ahead"
+RADIO_ACTS = (CALL, GO_AHEAD)  # found from call signs and procedure words, not by the classifier
+KNOWN_ACTS = (*ACTS, *RADIO_ACTS)
 
-MAX_TEXT = 2_000
+ALL = "all"  # as an addressee: every station
+FEED = "radio"  # as a speaker, like an empty one: a feed that carries every station
+
 MAX_NAME = 200  # characters in an id, a speaker, an act or a theme's name
 MAX_THEMES = 32
 MAX_ACTS = 16
@@ -36,6 +44,7 @@ class Utterance:
     partial: bool = False
     correction: bool = False
     place: str = ""  # in a stored dialogue: where the robot was reported since the one before
+    to: str = ""  # the addressee: a speaker or `ALL`; empty: unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +55,7 @@ class Dialogue:
     utterances: tuple[Utterance, ...]
     corpus: str = ""
     group: str = ""
+    mission: Mission | None = field(default=None, compare=False)  # a corpus's language and team
 
 
 def milliseconds(seconds: float) -> int:

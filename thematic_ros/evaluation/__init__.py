@@ -1,1 +1,1 @@
-"""Measures, baselines, protocols and benchmarks."""
+"""Measures, baselines and protocols."""

@@ -1,10 +1,11 @@
 """Predictors that learn nothing. They rank and choose; their numbers are not probabilities."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
-from thematic_ros.dialogue.forecast import Candidate, Prediction
 from thematic_ros.dialogue.history import History, Turn
+from thematic_ros.dialogue.prediction import Candidate, Prediction
 from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
 from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, ANSWER, COMPLETION, Utterance
 
@@ -16,34 +17,33 @@ Baseline = Callable[[Iterable[Utterance]], Iterator[Prediction]]
 
 
 def histories(utterances: Iterable[Utterance]) -> Iterator[History]:
-    """Yield the history after each final utterance, with its labels as they stand."""
+    """Yield the history after each final utterance. One with no labels counts as a call."""
     history = History()
     for utterance in utterances:
         if not (utterance.partial or utterance.correction):
-            history.add(Turn(utterance))
+            history.add(Turn(replace(utterance, themes=utterance.themes or ())))
             yield history
 
 
 def recency(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """The same themes again: the thesis's informed baseline."""
     for history in histories(utterances):
-        yield _answer(history, history.turns[-1].themes, CONTINUATION)
+        yield choosing(history, _last_themes(history), CONTINUATION)
 
 
 def last_and_new(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """The last themes and a new one."""
     for history in histories(utterances):
-        yield _answer(history, history.turns[-1].themes, CONTINUATION, with_new=True)
+        yield choosing(history, _last_themes(history), CONTINUATION, with_new=True)
 
 
 def centering(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """The backward-looking centre goes on, or else the preferred one: the first theme."""
-    before: tuple[Theme, ...] = ()
     for history in histories(utterances):
-        forward = history.turns[-1].themes
+        before = history.turns[-2].themes if len(history.turns) > 1 else ()
+        forward = _last_themes(history)
         backward = [theme for theme in before if theme in forward]
-        yield _answer(history, (backward or forward)[:1], CONTINUATION)
-        before = forward
+        yield choosing(history, (backward or forward)[:1], CONTINUATION)
 
 
 def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
@@ -54,7 +54,9 @@ def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """
     stack: list[tuple[tuple[Theme, ...], bool]] = []  # a space's themes, and whether it is closed
     for history in histories(utterances):
-        turn = history.turns[-1]
+        if (turn := history.last) is None:
+            yield choosing(history, (), SHIFT_NEW)
+            continue
         held = [at for at, (themes, _) in enumerate(stack) if set(themes) & set(turn.themes)]
         earlier = stack[held[-1]][0] if held else ()
         stack = stack[: held[-1]] if held else stack[-RANKED:]
@@ -62,11 +64,11 @@ def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
         stack.append((space, not CLOSING_ACTS.isdisjoint(turn.acts)))
         ranked = [theme for themes, _ in reversed(stack) for theme in themes]
         if not stack[-1][1]:
-            yield _answer(history, turn.themes, CONTINUATION, ranked)
+            yield choosing(history, turn.themes, CONTINUATION, ranked)
         elif stack[1:] and not stack[-2][1]:
-            yield _answer(history, stack[-2][0][:1], SHIFT_OLD, ranked)
+            yield choosing(history, stack[-2][0][:1], SHIFT_OLD, ranked)
         else:
-            yield _answer(history, (), SHIFT_NEW, ranked, with_new=True)
+            yield choosing(history, (), SHIFT_NEW, ranked, with_new=True)
 
 
 BASELINES: dict[str, Baseline] = {
@@ -77,26 +79,33 @@ BASELINES: dict[str, Baseline] = {
 }
 
 
-def _answer(
+def _last_themes(history: History) -> tuple[Theme, ...]:
+    return history.last.themes if history.last else ()
+
+
+def choosing(
     history: History,
     chosen: Sequence[Theme],
     change: str,
     ranked: Sequence[Theme] = (),
     with_new: bool = False,
 ) -> Prediction:
-    last = history.turns[-1]
+    """Return a prediction that picks some themes, and ranks the others by recency."""
+    last = history.heard[-1]
+    if history.last is None:
+        return Prediction(last.utterance, last.ordinal)
     recent = (record.theme for record in islice(history.recent_themes(), RANKED))
     candidates = tuple(
         Candidate(
             theme,
-            CONTINUATION if theme in last.themes else SHIFT_OLD,
+            CONTINUATION if theme in history.last.themes else SHIFT_OLD,
             CHOSEN if theme in chosen else PASSED_OVER,
         )
         for theme in dict.fromkeys([*chosen, *ranked, *recent])
     )
     return Prediction(
         last.utterance,
-        last.number,
+        last.ordinal,
         candidates=candidates[:RANKED],
         new_theme=float(with_new),
         continuation=float(change == CONTINUATION),

@@ -4,20 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 
-from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.mission import NO_MISSION
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.dialogue.words import words_of
-from thematic_ros.evaluation.coverage_training import (
+from thematic_ros.language.words import words_of
+from thematic_ros.priming.phrasebook import Phrasebook
+from thematic_ros.training.folds import Fold
+from thematic_ros.training.phrase_lexicon import ROBOT, common_words, spoken_texts
+from thematic_ros.training.phrase_weights import (
     THEME_FEATURES,
     before_speech,
     fitted,
     lessons_from,
     predictor_fitted_on,
 )
-from thematic_ros.evaluation.folds import Fold
-from thematic_ros.priming.lexicon_learning import ROBOT, common_words, spoken_texts
-from thematic_ros.priming.phrasebook import Phrasebook
 
 DEPTHS = (20, 50)
 LATEST, COMMONEST, MIX = "latest words", "commonest words", "decayed mix"

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.clarification.cue_tree import CueTree, Leaf, choose_cue
-from thematic_ros.clarification.segments import CUES, Features
-from thematic_ros.evaluation.cue_cases import Case
-from thematic_ros.evaluation.cue_learning import learn_tree
 from thematic_ros.evaluation.intervals import Estimate, estimate, share
+from thematic_ros.guide.cue_tree import CueTree, Leaf, choose_cue
+from thematic_ros.guide.segments import CUES, CueFeatures
+from thematic_ros.training.cue_cases import CueCase
+from thematic_ros.training.cue_tree import learn_tree
 
 FOLDS = 10
 MAJORITY, ALL = "majority class", "all ten"
 FEATURE_SETS: dict[str, tuple[str, ...]] = {
     MAJORITY: (),
-    **{name: (name,) for name in Features._fields},
+    **{name: (name,) for name in CueFeatures._fields},
     "discourse structure": ("embedding", "place", "place2", "res_cue", "res_cue2", "d_trans"),
     "task structure": ("t_hierarchy", "subgoal"),
     "dialogue context": ("pre_exchange", "ps_cue"),
-    ALL: Features._fields,
+    ALL: CueFeatures._fields,
     "simplest six": ("embedding", "place", "d_trans", "subgoal", "pre_exchange", "ps_cue"),
 }
 
@@ -30,7 +30,7 @@ class Score(NamedTuple):
     precision: dict[str, float | None]  # None: the class was never chosen
 
 
-def cross_validated(cases: Sequence[Case], features: Sequence[str]) -> list[str]:
+def cross_validated(cases: Sequence[CueCase], features: Sequence[str]) -> list[str]:
     """Choose each case's cue with a tree that never saw its architect."""
     architects = sorted({case.architect for case in cases})
     fold_of = {architect: number % FOLDS for number, architect in enumerate(architects)}
@@ -42,7 +42,7 @@ def cross_validated(cases: Sequence[Case], features: Sequence[str]) -> list[str]
     return [choose_cue(trees[fold_of[case.architect]], case.features) for case in cases]
 
 
-def score(cases: Sequence[Case], chosen: Sequence[str]) -> Score:
+def score(cases: Sequence[CueCase], chosen: Sequence[str]) -> Score:
     """Intervals resample whole games."""
     games: dict[str, list[int]] = {}
     for case, cue, common in zip(cases, chosen, cross_validated(cases, ()), strict=True):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RESAMPLES = 2_000
+Z = 1.96
 
 Array = NDArray[np.float64]
 Counts = Sequence[Sequence[float]] | Array  # a row for each dialogue
@@ -45,7 +46,19 @@ def estimate(counts: Counts, measure: Measure = ratio) -> Estimate:
     rows = np.asarray(counts, float)
     draws = np.random.default_rng(0).multinomial(len(rows), [1 / len(rows)] * len(rows), RESAMPLES)
     low, high = np.percentile(measure(draws @ rows), [2.5, 97.5])
-    return Estimate(float(measure(rows.sum(axis=0))), float(low), float(high))
+    totals = rows.sum(axis=0)
+    value = float(measure(totals))
+    if low == high and measure in (ratio, f1) and 0 <= value <= 1:
+        # Resampling cannot vary what is right every time or never, however few the tries.
+        return wilson(value, float(totals[1:].mean()))
+    return Estimate(value, float(low), float(high))
+
+
+def wilson(value: float, tries: float) -> Estimate:
+    """Return the interval of a share, were its tries independent."""
+    centre = (value * tries + Z**2 / 2) / (tries + Z**2)
+    half = Z * (value * (1 - value) * tries + Z**2 / 4) ** 0.5 / (tries + Z**2)
+    return Estimate(value, max(min(centre - half, value), 0.0), min(max(centre + half, value), 1.0))
 
 
 def paired(ours: Counts, theirs: Counts, measure: Measure = ratio) -> Estimate:

@@ -7,16 +7,16 @@ import numpy as np
 
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.folds import Fold, folds
 from thematic_ros.evaluation.intervals import Estimate, estimate
 from thematic_ros.evaluation.scoring import Scores, predicts, refitted
 from thematic_ros.evaluation.station_missions import mission_from
 from thematic_ros.logic.learning import Prior, fit
 from thematic_ros.logic.likelihood import Likelihood
-from thematic_ros.prediction.learning import fitted, prior_for
-from thematic_ros.prediction.lessons import Lessons
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.training.folds import Fold, folds
+from thematic_ros.training.rule_examples import RuleExamples
+from thematic_ros.training.rule_weights import fitted, prior_for
 
 DEVELOPMENT_FOLDS = 4
 ADAPTING_SIZES = (50, 100, 200, 400, 800, 1600)
@@ -34,7 +34,7 @@ def rule_gains(
     reader: Predictor, dialogues: Sequence[Dialogue], count: int, advance: Advance
 ) -> dict[str, Estimate]:
     """Return the held-out log-likelihood for each utterance that is lost without each rule."""
-    lessons = Lessons(reader.model, reader)
+    lessons = RuleExamples(reader.model, reader, dialogues)
     examples = {id(dialogue): lessons.from_labels(dialogue) for dialogue in dialogues}
     names = np.array([rule.name for rule, _ in lessons.maker.parameters])
     gains: dict[str, list[tuple[float, int]]] = {}
@@ -60,7 +60,7 @@ def adaptation_scores(
     reader: Predictor, start: Model, dialogues: Sequence[Dialogue], advance: Advance
 ) -> Scores:
     """Learn from a team's first few utterances, from `start` and from nothing; score the rest."""
-    lessons = Lessons(start, reader)
+    lessons = RuleExamples(start, reader)
     draws = [Fold(test, train) for train, test in folds(dialogues, ADAPTING_DRAWS)]
     scores = Scores([replace(d, corpus="") for draw in draws for d in draw.test])
     copies = iter(scores.dialogues)

@@ -13,16 +13,16 @@ from thematic_ros.dialogue.theme import CHANGES, change_of
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.evaluation.measures import (
-    Case,
+    ScoredTurn,
     Selection,
     cases_of,
     precision_and_recall,
     selected,
     window_answers,
 )
-from thematic_ros.prediction.learning import learn
 from thematic_ros.prediction.offline import predict_dialogue
 from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.training.rule_weights import learn
 
 HISTORIES = (1, 2, 4, 6)
 SMALL, LARGE, INFORMED, RANDOM = "MLN500", "MLN700", "informed", "random"
@@ -98,7 +98,10 @@ def _tenths(dialogues: Sequence[Dialogue], digits: str) -> list[Dialogue]:
 
 
 def _run(
-    system: str, history: int, cases: list[Case], score: Callable[[Case], tuple[float, float]]
+    system: str,
+    history: int,
+    cases: list[ScoredTurn],
+    score: Callable[[ScoredTurn], tuple[float, float]],
 ) -> Run:
     scores = np.array([score(case) for case in cases]).reshape(-1, 2)
     if not len(scores):
@@ -112,16 +115,16 @@ def _run(
     return Run(system, history, precision, recall, by_change)
 
 
-def _selecting(case: Case) -> tuple[float, float]:
+def _selecting(case: ScoredTurn) -> tuple[float, float]:
     chances, truth = window_answers(case)
     return precision_and_recall(selected(chances, Selection()), truth)
 
 
-def _informed(case: Case) -> tuple[float, float]:
+def _informed(case: ScoredTurn) -> tuple[float, float]:
     return precision_and_recall(case.prediction.heard.themes or [None], window_answers(case)[1])
 
 
-def _random(case: Case) -> tuple[float, float]:
+def _random(case: ScoredTurn) -> tuple[float, float]:
     """The expected score of one answer drawn from the window's themes and a new one."""
     answers = len(case.window) + 1
     return len(window_answers(case)[1]) / answers, 1 / answers

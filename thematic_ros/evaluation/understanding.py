@@ -5,48 +5,42 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
+from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.outcome import outcomes_of
 from thematic_ros.dialogue.theme import CONTINUATION, ENTITY, Theme
 from thematic_ros.dialogue.utterance import (
-    ACKNOWLEDGEMENT,
     ANSWER,
-    COMPLETION,
-    HOLD,
-    INSTRUCTION,
-    PROBLEM,
+    KNOWN_ACTS,
+    MAX_THEMES,
     QUESTION,
     Dialogue,
     Utterance,
 )
-from thematic_ros.dialogue.words import words_of
-from thematic_ros.evaluation.folds import FOLDS, Fold, folds
 from thematic_ros.evaluation.intervals import Estimate, Measure, estimate, f1, paired, ratio
 from thematic_ros.evaluation.measures import likeliest_change
-from thematic_ros.evaluation.understanding_labels import act_labels
-from thematic_ros.prediction.learning import learn
+from thematic_ros.language.english.corpus_words import OPENING_WORDS
+from thematic_ros.language.language import FUNCTION, Language, language_of
+from thematic_ros.language.words import words_of
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.offline import predict_dialogue
 from thematic_ros.prediction.predictor import Predictor
-from thematic_ros.sources.scout_recogniser import recognised_text
-from thematic_ros.understanding.act_training import ROBOT_SPEAKER
+from thematic_ros.prediction.turn_builder import TurnBuilder
+from thematic_ros.sources.corpora.scout_recogniser import recognised_text
+from thematic_ros.training.act_labels import act_labels, teaching_labels
+from thematic_ros.training.folds import FOLDS, Fold, folds
+from thematic_ros.training.labelled_turns import ROBOT_SPEAKER
+from thematic_ros.training.rule_weights import learn
+from thematic_ros.training.understanding import bare, mission_of, thinned, train_weights
 from thematic_ros.understanding.naming import name_keys
-from thematic_ros.understanding.training import bare, thinned, train_weights
+from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.understanding import Understanding
 
 WRITTEN, BARE, RECOGNISED = "as written", "no case or punctuation", "recogniser output"
 IMPLIED_CHANGE, NEXT_CHANGE, HEAD_WORD = "implied change", "next change", "head word"
+SHARED_WORD = "first theme shares a word"
+_PAUSE_MS = 5_000
 _PREDICTOR_UTTERANCES = 6_000  # of each training side, on which the prediction model is relearned
-
-_OPENING_WORDS = {
-    QUESTION: "what where which who why how when is are do does did can could would will",
-    ACKNOWLEDGEMENT: "okay ok roger copy yes yeah",
-    INSTRUCTION: "move turn go take send",
-    COMPLETION: "done sent",
-    PROBLEM: "i'm there's",
-    HOLD: "processing hmm wait stand",
-}
 
 
 class Figure(NamedTuple):
@@ -89,7 +83,7 @@ def cross_validate(
 
 
 def _fold_counts(fold: Fold, rules: Model) -> Iterator[tuple[str, str, _Count]]:
-    understanding = Understanding(weights=train_weights(fold.train, act_labels))
+    understanding = Understanding(weights=train_weights(fold.train, teaching_labels))
     themed = [dialogue for dialogue in fold.train if _has_themes(dialogue)]
     predictor = Predictor(rules, max_phrases=0, understanding=understanding)
     if themed:
@@ -122,38 +116,40 @@ def _as_recognised(dialogue: Dialogue) -> Dialogue | None:
 def _counts(
     dialogue: Dialogue, predictor: Predictor, understanding: Understanding, predicts: bool
 ) -> Iterator[_Count]:
-    predictions = []
+    predictions, mission = [], mission_of(dialogue)
     if predicts and _has_themes(dialogue):
-        predictions = list(predict_dialogue(predictor, dialogue, text_only=True))
-        predictor.reset()
+        predictions = list(
+            predict_dialogue(predictor.like(mission=mission), dialogue, text_only=True)
+        )
         heard = [prediction.heard for prediction in predictions]
     else:
-        heard = identified(dialogue.utterances, understanding)
+        heard = identified(dialogue.utterances, understanding.with_mission(mission))
     yield from _act_counts(dialogue, heard)
     if _has_themes(dialogue):
-        labelled = [outcome.change for outcome in outcomes_of(dialogue.utterances)][1:]
-        implied = [outcome.change for outcome in outcomes_of(heard)][1:]
-        yield _change_count(IMPLIED_CHANGE, implied, labelled)
+        outcomes = outcomes_of(dialogue.utterances)
+        scored = [at for at, outcome in enumerate(outcomes) if outcome.themes][1:]
+        labelled = [outcomes[at].change for at in scored]
+        # A turn that was taken for a mere call implies no change at all.
+        implied = [outcome.change if outcome.themes else "" for outcome in outcomes_of(heard)]
+        yield _change_count(IMPLIED_CHANGE, [implied[at] for at in scored], labelled)
         if predictions:
-            yield _change_count(NEXT_CHANGE, [likeliest_change(p) for p in predictions], labelled)
-        yield _head_word_count(dialogue.utterances, heard)
+            guessed = [likeliest_change(predictions[at - 1]) for at in scored]
+            yield _change_count(NEXT_CHANGE, guessed, labelled)
+        yield from _name_counts(dialogue.utterances, heard, language_of(mission.language))
 
 
 def identified(utterances: Sequence[Utterance], understanding: Understanding) -> list[Utterance]:
     """Return the utterances with identified acts and themes in place of their own."""
-    history, heard = History(), []
-    for utterance in utterances:
-        by_robot = utterance.speaker == ROBOT_SPEAKER
-        utterance = replace(utterance, acts=understanding.acts(utterance, by_robot, history))
-        utterance = replace(utterance, themes=understanding.themes(utterance, by_robot, history))
-        heard.append(history.add(Turn(utterance, by_robot)).utterance)
-    return heard
+    net = Net(understanding.mission, [ROBOT_SPEAKER])
+    builder, history = TurnBuilder(understanding, [ROBOT_SPEAKER], _PAUSE_MS, net), History()
+    unlabelled = (replace(said, acts=None, themes=None, to="") for said in utterances)
+    return [builder.add(history, said).utterance for said in unlabelled]
 
 
 def _act_counts(dialogue: Dialogue, heard: Sequence[Utterance]) -> Iterator[_Count]:
     labels = act_labels(dialogue)
     by_rule = list(_acts_by_keyword(dialogue.utterances))
-    for act in (QUESTION, ANSWER, ACKNOWLEDGEMENT, INSTRUCTION, COMPLETION, PROBLEM, HOLD):
+    for act in KNOWN_ACTS:
         counts = []
         for guesses in ([utterance.acts or () for utterance in heard], by_rule):
             pairs = [
@@ -169,7 +165,7 @@ def _acts_by_keyword(utterances: Sequence[Utterance]) -> Iterator[tuple[str, ...
     asker = None
     for utterance in utterances:
         first = "".join(words_of(utterance.text)[:1])
-        acts = [act for act, words in _OPENING_WORDS.items() if first in words.split()]
+        acts = [act for act, words in OPENING_WORDS.items() if first in words]
         acts += [QUESTION] * ("?" in utterance.text)
         acts += [ANSWER] * (asker not in (None, utterance.speaker))
         asker = utterance.speaker if QUESTION in acts else None
@@ -184,17 +180,26 @@ def _change_count(measure: str, guessed: Sequence[str], labelled: Sequence[str])
     )
 
 
-def _head_word_count(labelled: Sequence[Utterance], heard: Sequence[Utterance]) -> _Count:
-    """Of the utterances with named labels, count those where a name has a label's head word."""
-    ours = theirs = total = 0
-    for truth, guess in zip(labelled, heard, strict=True):
-        if heads := _heads(truth.themes or ()):
-            total += 1
-            ours += bool(heads & _heads(guess.themes or ()))
-            longest = max(words_of(truth.text), key=len, default="")
-            theirs += bool(heads & _heads([Theme(ENTITY, longest)]))
-    return _Count(HEAD_WORD, "longest word", [ours, total], [theirs, total])
+def _name_counts(
+    labelled: Sequence[Utterance], heard: Sequence[Utterance], language: Language
+) -> Iterator[_Count]:
+    """Score the names on the utterances whose labels have names."""
 
+    def heads(themes: Sequence[Theme]) -> set[str]:
+        return {name_keys(theme, language).head for theme in themes if theme.speakable}
 
-def _heads(themes: Sequence[Theme]) -> set[str]:
-    return {name_keys(theme).head for theme in themes if theme.speakable}
+    def words(themes: Sequence[Theme]) -> set[str]:
+        said = (
+            word for theme in themes if theme.speakable for word in language.analyse(theme.name)
+        )
+        return {word.text for word in said if word.kind != FUNCTION}
+
+    for measure, of, first in ((HEAD_WORD, heads, MAX_THEMES), (SHARED_WORD, words, 1)):
+        ours = theirs = total = 0
+        for truth, guess in zip(labelled, heard, strict=True):
+            if right := of(truth.themes or ()):
+                total += 1
+                ours += bool(right & of((guess.themes or ())[:first]))
+                longest = max(words_of(truth.text), key=len, default="")
+                theirs += bool(right & of([Theme(ENTITY, longest)]))
+        yield _Count(measure, "longest word", [ours, total], [theirs, total])

@@ -20,6 +20,7 @@ class Example(NamedTuple):
     columns: NDArray[np.int32]
     signs: NDArray[np.int8]
     observed: NDArray[np.bool_]  # the truth of each slot's atom or term
+    importance: float = 1.0  # how many times it counts
 
 
 class ExampleMaker:

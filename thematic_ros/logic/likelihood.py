@@ -20,14 +20,7 @@ Vector = NDArray[np.float64]
 
 
 class Likelihood:
-    """`importance` says how many times each example counts."""
-
-    def __init__(
-        self,
-        examples: Sequence[Example],
-        weight_count: int,
-        importance: Sequence[float] | None = None,
-    ) -> None:
+    def __init__(self, examples: Sequence[Example], weight_count: int) -> None:
         by_shape: dict[Shape, list[int]] = {}
         for number, example in enumerate(examples):
             by_shape.setdefault(example.shape, []).append(number)
@@ -35,7 +28,7 @@ class Likelihood:
         tangled = [n for shape, group in by_shape.items() if shape not in plans for n in group]
         order = [number for shape in plans for number in by_shape[shape]] + tangled
         ordered = [examples[number] for number in order]
-        counts = np.ones(len(order)) if importance is None else np.array(importance)[order]
+        counts = np.array([example.importance for example in ordered])
         sizes = [len(example.observed) for example in ordered]
         starts = np.cumsum([0, *sizes])
         rows = [example.slots + start for example, start in zip(ordered, starts, strict=False)]

@@ -7,16 +7,22 @@ from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.logic.network import ContradictionError, TooLargeError
 from thematic_ros.prediction.model import Chances, Model
-from thematic_ros.prediction.situation import Outlook
+from thematic_ros.prediction.situation import SinceLastTurn
 
 
 def feasible_chances(
-    model: Model, history: History, outlook: Outlook, mission: Mission, faults: Counter[str]
+    model: Model,
+    history: History,
+    since_last_turn: SinceLastTurn,
+    mission: Mission,
+    faults: Counter[str],
 ) -> Chances:
     """Halve how far back the model sees, or drop its hard rules, until it can be solved."""
+    if history.last is None:  # there have only been calls
+        return Chances([], 1.0, 0.0, 0.0, 1.0)
     while True:
         try:
-            return model.chances(model.situation(history, outlook, mission))
+            return model.chances(model.situation(history, since_last_turn, mission))
         except TooLargeError as error:
             rule = str(error).partition(": too large")[0]
             if model.history > 1 or model.memory:

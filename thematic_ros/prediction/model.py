@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from thematic_ros.dialogue.forecast import Candidate
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.dialogue.prediction import Candidate
 from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD
 from thematic_ros.logic.inference import Solution, infer
 from thematic_ros.logic.rule import Rule
+from thematic_ros.prediction.evidence import net
 from thematic_ros.prediction.evidence.unknowns import NEW_THEME_IS
-from thematic_ros.prediction.situation import Outlook, Situation
+from thematic_ros.prediction.situation import SinceLastTurn, Situation
 from thematic_ros.prediction.world import Unknowns, world_of
 
 
@@ -42,16 +43,23 @@ class Model:
     about: str = ""
     notes: Mapping[str, RuleNotes] = field(default_factory=dict)
     learned: Mapping[str, str] = field(default_factory=dict)  # the data and settings of its fit
+    adapt: bool = False  # its chances are recalibrated to the team as the predictor listens
 
     @cached_property
     def predicates(self) -> dict[str, None]:
         return {atom.predicate: None for rule in self.rules for atom in rule.parsed.atoms}
 
+    @cached_property
+    def follows_net(self) -> bool:
+        """A model with no rule about a radio net sees one as it sees any other talk."""
+        return any(entry.predicate.name in self.predicates for entry in net.vocabulary.entries)
+
     def situation(
-        self, history: History, outlook: Outlook, mission: Mission = NO_MISSION
+        self, history: History, since_last_turn: SinceLastTurn, mission: Mission = NO_MISSION
     ) -> Situation:
         with_leads = "lead" in self.predicates or NEW_THEME_IS in self.predicates
-        return Situation(history, self.history, self.memory, outlook, mission, with_leads)
+        arguments = (history, self.history, self.memory, since_last_turn, mission, with_leads)
+        return Situation(*arguments, follows_net=self.follows_net)
 
     def chances(self, situation: Situation) -> Chances:
         world, unknowns = world_of(situation, self.predicates)
@@ -70,7 +78,7 @@ def chances_of(solution: Solution, unknowns: Unknowns, situation: Situation) -> 
         for atom, theme in zip(unknowns.guesses, situation.guesses.values(), strict=False)
     ]
     # Rounded, so that equal chances stay in order of recency on every machine.
-    candidates.sort(key=lambda candidate: -round(candidate.probability, 12))
+    candidates.sort(key=lambda candidate: -round(candidate.probability * 1e12))
     shift = min(solution.probability_of_none(unknowns.said[:in_last]), 1.0)
     shift_new = min(solution.probability_of_none(unknowns.said), shift)
     return Chances(candidates, new_theme, 1 - shift, shift - shift_new, shift_new)

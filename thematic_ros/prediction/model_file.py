@@ -26,7 +26,7 @@ def load_model(name: str | Path, *, to_learn: bool = False) -> Model:
     """Load a model file, or a built-in model. Rules that are yet to be learned need no weights."""
     path = built_in_or_file(name, "models")
     top = read_yaml(path).fields(
-        ["rules"], ["format", "name", "about", "history", "memory", "learned"]
+        ["rules"], ["format", "name", "about", "history", "memory", "adapt", "learned"]
     )
     items = top["rules"].items()
     if not 0 < len(items) <= MAX_RULES:
@@ -47,6 +47,7 @@ def load_model(name: str | Path, *, to_learn: bool = False) -> Model:
         top["about"].text() if "about" in top else "",
         notes,
         {key: value.text() for key, value in learned.items()},
+        "adapt" in top and top["adapt"].flag(),
     )
     check_size(model)
     return model

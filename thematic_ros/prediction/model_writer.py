@@ -21,6 +21,7 @@ def save_model(model: Model, path: str | Path) -> None:
         "about": model.about,
         "history": model.history,
         "memory": model.memory,
+        "adapt": model.adapt,
         "learned": dict(model.learned),
     }
     rules = [_rule_text(rule, model.notes.get(rule.name, RuleNotes())) for rule in model.rules]

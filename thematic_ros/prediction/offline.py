@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.dialogue.mission import NO_MISSION
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue, Utterance
 from thematic_ros.prediction.predictor import Predictor
 
@@ -14,8 +15,22 @@ def predict_dialogue(
     """Yield the prediction that stands after each final utterance, up to the start of the next.
 
     Of what comes later it uses only whether a pause followed and, if asked, who speaks next. While
-    a prediction is being yielded, the predictor is still in the state that made it.
+    a prediction is being yielded, the predictor is still in the state that made it. A predictor
+    that has no mission takes the dialogue's meanwhile.
     """
+    if dialogue.mission is None or predictor.mission is not NO_MISSION:
+        yield from _predictions(predictor, dialogue, text_only, next_speaker)
+        return
+    predictor.configure(mission=dialogue.mission)
+    try:
+        yield from _predictions(predictor, dialogue, text_only, next_speaker)
+    finally:
+        predictor.configure(mission=NO_MISSION)
+
+
+def _predictions(
+    predictor: Predictor, dialogue: Dialogue, text_only: bool, next_speaker: bool
+) -> Iterator[Prediction]:
     name = dialogue.name[:MAX_NAME]
     predictor.reset(name)
     predictor.place("")
@@ -28,7 +43,7 @@ def predict_dialogue(
         if utterance.partial:
             continue
         if text_only:
-            utterance = replace(utterance, acts=None, themes=None)
+            utterance = replace(utterance, acts=None, themes=None, to="")
         if utterance.correction:
             predictor.hear(replace(utterance, dialogue=name))
             continue

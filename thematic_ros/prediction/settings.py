@@ -8,20 +8,22 @@ from typing import Any
 from thematic_ros.dialogue.history import MAX_TURNS
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import milliseconds
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.listening import Listening
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.size_check import check_size
+from thematic_ros.prediction.turn_builder import TurnBuilder
 from thematic_ros.priming.phrasebook import Phrasebook
+from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.understanding import Understanding
 
 MAX_PAUSE_SECONDS = 86_400
 MAX_LISTED = 1_000  # candidates or phrases in a prediction
 
 
-class Settings:
+class PredictorSettings:
     def __init__(
         self,
         model: Model | str | Path,
@@ -31,8 +33,11 @@ class Settings:
         robot_speakers: Iterable[str],
         max_candidates: int,
         max_phrases: int,
-        understanding: Understanding,
+        understanding: Understanding | str | Path | None,
         phrasebook: Phrasebook,
+        *,
+        adapt: bool | None = None,
+        added_themes: tuple[Theme, ...] = (),
     ) -> None:
         _check_range("pause_seconds", pause_seconds, 0, MAX_PAUSE_SECONDS)
         _check_range("max_candidates", max_candidates, 0, MAX_LISTED)
@@ -44,12 +49,17 @@ class Settings:
             check_size(self.model)
         if not isinstance(mission, Mission):
             mission = load_mission(mission) if mission else NO_MISSION
+        if not isinstance(understanding, Understanding):
+            folder = Path(understanding).expanduser() if understanding else None
+            understanding = Understanding(weights=folder)
         speakers = [robot_speakers] if isinstance(robot_speakers, str) else robot_speakers
         robots = frozenset(speaker.lower() for speaker in speakers if speaker)
-        self.mission, self.phrasebook = mission, phrasebook
+        self.mission, self.added_themes = mission.with_themes(added_themes), added_themes
+        self.phrasebook, self.adapts = phrasebook, loaded.adapt if adapt is None else adapt
         self.max_candidates, self.max_phrases = max_candidates, max_phrases
-        self.listening = Listening(
-            understanding.with_mission(mission), robots, milliseconds(pause_seconds)
+        self.net = Net(self.mission, robots)
+        self.turn_builder = TurnBuilder(
+            understanding.with_mission(self.mission), robots, milliseconds(pause_seconds), self.net
         )
         self._arguments: dict[str, Any] = {
             "model": loaded,
@@ -61,10 +71,12 @@ class Settings:
             "max_phrases": max_phrases,
             "understanding": understanding,
             "phrasebook": phrasebook,
+            "adapt": adapt,
+            "added_themes": added_themes,
         }
 
-    def changed(self, changes: Mapping[str, Any]) -> "Settings":
-        return Settings(**(self._arguments | dict(changes)))
+    def changed(self, changes: Mapping[str, Any]) -> "PredictorSettings":
+        return PredictorSettings(**(self._arguments | dict(changes)))
 
 
 def _check_range(name: str, value: float, lowest: float, highest: float) -> None:

@@ -1,18 +1,23 @@
 """Everything that is known when a prediction is made, and the themes that it weighs."""
 
+from heapq import nlargest
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from thematic_ros.dialogue.history import History, ThemeRecord
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.prediction.leads import RECALLING, Leads, leads_of
+from thematic_ros.dialogue.threads import contact_of, is_net, thread_of
+from thematic_ros.prediction.suggested_themes import RECALLING, Suggestions, suggested_themes
 
 NEXT = "next"  # the utterance to come; as a theme, one that it introduces
 DISTANT = "distant"  # any remembered theme that is not a candidate
+# On a net, further candidates: the latest of the pair in contact, and those that keep coming back.
+THREAD_THEMES, RECURRING_THEMES, RECURRING_REACH = 6, 3, 100
 
 
-class Outlook(NamedTuple):
+class SinceLastTurn(NamedTuple):
     """What has been learned since the last utterance."""
 
     paused: bool = False
@@ -28,11 +33,13 @@ class Situation:
         history: History,
         window: int,
         memory: int,
-        outlook: Outlook,
+        since_last_turn: SinceLastTurn,
         mission: Mission = NO_MISSION,
         with_leads: bool = False,
+        *,
+        follows_net: bool = False,
     ) -> None:
-        self.history, self.outlook = history, outlook
+        self.history, self.since_last_turn = history, since_last_turn
         self.window = history.window(window)
         self.last = history.turns[-1]
         self.before_last = history.turns[-2] if len(history.turns) > 1 else None
@@ -40,10 +47,18 @@ class Situation:
         in_window = {theme for turn in self.window for theme in turn.themes}
         recent = islice(history.recent_themes(), max(len(in_window), memory))
         self.candidates: dict[str, ThemeRecord] = {constant_of(r): r for r in recent}
+        self.contact = contact_of(history) if follows_net and is_net(history) else None
+        self.thread = thread_of(history, self.contact.pair) if self.contact else []
+        if self.contact:
+            said = dict.fromkeys(theme for turn in self.thread for theme in turn.themes)
+            records = [remembered[theme] for theme in said if theme in remembered][:THREAD_THEMES]
+            held = islice(history.recent_themes(), RECURRING_REACH)
+            records += nlargest(RECURRING_THEMES, held, key=attrgetter("returns"))
+            self.candidates |= {constant_of(record): record for record in records}
         self.guesses: dict[str, Theme] = {}
-        self.leads: dict[str, Leads] = {}
+        self.leads: dict[str, Suggestions] = {}
         if with_leads:
-            for theme, leads in leads_of(history, mission, outlook.place).items():
+            for theme, leads in suggested_themes(history, mission, since_last_turn.place).items():
                 if theme in remembered:
                     constant = constant_of(remembered[theme])
                     if not RECALLING.isdisjoint(leads):

@@ -7,7 +7,7 @@ from thematic_ros.dialogue.theme import KINDS, Theme
 from thematic_ros.dialogue.utterance import ACTS, Utterance
 from thematic_ros.logic.network import ContradictionError
 from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.situation import Outlook
+from thematic_ros.prediction.situation import SinceLastTurn
 
 
 def check_size(model: Model) -> None:
@@ -18,7 +18,7 @@ def check_size(model: Model) -> None:
         themes = tuple(Theme(kind, f"word{turn}") for kind in KINDS)
         utterance = Utterance(text, f"speaker{turn % 2}", themes, ACTS, turn * 10, turn * 10 + 1)
         history.add(Turn(utterance, by_robot=turn % 2 == 1, after_pause=True))
-    situation = model.situation(history, Outlook(paused=True, next_speaker="speaker0"))
+    situation = model.situation(history, SinceLastTurn(paused=True, next_speaker="speaker0"))
     try:
         model.chances(situation)
     except ContradictionError:

@@ -2,27 +2,32 @@
 
 import json
 import zlib
+from dataclasses import asdict
 from typing import Any
 
-from thematic_ros.dialogue.forecast import Prediction
 from thematic_ros.dialogue.history import History, NameRecord, ThemeMemory, ThemeRecord, Turn
+from thematic_ros.dialogue.limits import addable
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
+from thematic_ros.prediction.adaptation import Adaptation
 from thematic_ros.prediction.conversation import Conversation
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.prediction.predictor import MAX_ADDED_THEMES, Predictor
+from thematic_ros.prediction.settings import PredictorSettings
 
 FORMAT = 1
 
 Json = Any
-_SPOKEN = ("text", "speaker", "themes", "acts", "start", "end", "id", "confidence")
+_SPOKEN = ("text", "speaker", "themes", "acts", "start", "end", "id", "confidence", "to")
 
 
 def snapshot(predictor: Predictor) -> str:
     dialogues = {
         name: _saved(state) for name, state in predictor.conversations.items() if state.standing
     }
-    content = json.dumps({"place": predictor.current_place, "dialogues": dialogues})
+    place, added = predictor.current_place, predictor.settings.added_themes
+    content = json.dumps({"place": place, "added_themes": added, "dialogues": dialogues})
     return f'{{"format": {FORMAT}, "checksum": {_checksum(content)}, "state":\n{content}\n}}\n'
 
 
@@ -36,12 +41,24 @@ def restore(predictor: Predictor, text: str) -> None:
             raise InputError("the snapshot is damaged: its checksum does not match")
         dialogues = saved["state"]["dialogues"]
         conversations = {name: _conversation(name, each) for name, each in dialogues.items()}
+        settings = with_saved_themes(predictor.settings, saved["state"].get("added_themes", []))
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"the snapshot is damaged: {error}") from None
     predictor.conversations, predictor.current_place = conversations, saved["state"]["place"]
+    predictor.settings = settings
     predictor.refresh()
+
+
+def with_saved_themes(settings: PredictorSettings, saved: Json) -> PredictorSettings:
+    """Return the settings with a snapshot's added themes before their own."""
+    try:
+        themes = [addable(Theme(kind, name)) for kind, name, _ in saved]
+    except (ValueError, TypeError, AttributeError, InputError) as error:
+        raise InputError(f"the snapshot's added themes are damaged: {error}") from None
+    added = tuple(dict.fromkeys([*themes, *settings.added_themes]))[-MAX_ADDED_THEMES:]
+    return settings.changed({"added_themes": added}) if themes else settings
 
 
 def _checksum(content: str) -> int:
@@ -55,13 +72,16 @@ def _saved(state: Conversation) -> Json:
         "paused": state.paused,
         "silent_since": state.silent_since,
         "early_acts": state.early_acts,
+        "adaptation": asdict(state.adaptation),
         "themes": [record._asdict() for record in settled.themes.values()],
         "names": [record._asdict() for record in settled.names.values()],
         "speakers": settled.speakers,
         "robot_has_spoken": settled.robot_has_spoken,
+        "on_net": settled.on_net,
+        "call_signs": settled.call_signs,
         "turns": [
             turn._asdict() | {"utterance": {f: getattr(turn.utterance, f) for f in _SPOKEN}}
-            for turn in state.history.turns
+            for turn in state.history.heard
         ],
     }
 
@@ -76,20 +96,25 @@ def _conversation(name: str, saved: Json) -> Conversation:
         latest = Theme(*fields["latest"])
         settled.names[latest[:2]] = NameRecord(**fields)._replace(latest=latest)
     settled.speakers, settled.robot_has_spoken = saved["speakers"], saved["robot_has_spoken"]
+    settled.on_net, settled.call_signs = saved.get("on_net", False), saved.get("call_signs", {})
     history = History(settled, [_turn(name, _with_tuples(fields)) for fields in saved["turns"]])
     return Conversation(
         history,
-        Prediction(history.turns[-1].utterance, revision=saved["revision"]),
+        Prediction(history.heard[-1].utterance, revision=saved["revision"]),
         saved["paused"],
         silent_since=saved["silent_since"],
         early_acts=_with_tuples(saved["early_acts"]),
+        adaptation=Adaptation(**saved.get("adaptation", {})),
     )
 
 
 def _turn(dialogue: str, fields: Json) -> Turn:
     spoken = _with_tuples(fields["utterance"])
     spoken["themes"] = tuple(Theme(*theme) for theme in spoken["themes"])
-    return Turn(**fields)._replace(utterance=Utterance(**spoken, dialogue=dialogue))
+    learned = tuple((sign, station) for sign, station in fields.get("learned", ()))
+    return Turn(**fields)._replace(
+        utterance=Utterance(**spoken, dialogue=dialogue), learned=learned
+    )
 
 
 def _with_tuples(fields: dict[str, Json]) -> dict[str, Json]:

@@ -3,13 +3,15 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from thematic_ros.dialogue.forecast import Phrase
-from thematic_ros.dialogue.mission import Mission, name_key
+from thematic_ros.dialogue.mission import Mission
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
+from thematic_ros.language.language import language_of
 
 ALIAS_SHARE = 0.15  # of a theme's probability, for each of its other names
 RELATED_SHARE = 0.05  # and for its things, its neighbours and the step after it
 MAX_RELATED = 8
+ADDED_WEIGHT, MAX_ADDED = 0.3, 8  # of the latest names that were added while the mission runs
 OTHER_TOPICS = 40  # an utterance names about one thing, of the mission's or so many others
 
 
@@ -17,9 +19,9 @@ class MissionPhrases:
     """`listed` has every name and alias, heaviest first, with its weight however the talk goes."""
 
     def __init__(self, mission: Mission) -> None:
-        self.always = tuple(
-            {name_key(text): Phrase(text, 1.0) for text in mission.always_listen_for}.values()
-        )
+        self._key = language_of(mission.language).name_key
+        always = {self._key(text): Phrase(text, 1.0) for text in mission.always_listen_for}
+        self.always, self.always_keys = tuple(always.values()), tuple(always)
         self._shares: dict[tuple[str, str], dict[str, float]] = {}
         for theme, aliases in mission.aliases.items():
             self._relate(theme.kind, theme.name, aliases, ALIAS_SHARE)
@@ -35,17 +37,19 @@ class MissionPhrases:
         others = [alias for aliases in mission.aliases.values() for alias in aliases]
         weight = 1 / (len(mission.aliases) + OTHER_TOPICS)
         listed = dict.fromkeys(others, weight / 2) | dict.fromkeys(names, weight)
-        self.listed = [Phrase(text, listed[text]) for text in dict.fromkeys(names + others)]
+        added = [theme.name for theme in mission.added[:MAX_ADDED]]
+        listed |= dict.fromkeys(added, ADDED_WEIGHT)
+        self.listed = [Phrase(text, listed[text]) for text in dict.fromkeys(added + names + others)]
 
     def _relate(self, kind: str, name: str, texts: tuple[str, ...], share: float) -> None:
-        shares = self._shares.setdefault((kind, name_key(name)), {})
+        shares = self._shares.setdefault((kind, self._key(name)), {})
         for text in filter(None, texts):
             if len(shares) < MAX_RELATED:
                 shares.setdefault(text, share)
 
     def around(self, theme: Theme) -> dict[str, float]:
         """Return what else may be said if the theme comes up, with its share of that chance."""
-        return self._shares.get((theme.kind, name_key(theme.name)), {})
+        return self._shares.get((theme.kind, self._key(theme.name)), {})
 
 
 phrases_of = lru_cache(maxsize=8)(MissionPhrases)

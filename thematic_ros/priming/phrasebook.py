@@ -1,19 +1,19 @@
 """Turns a prediction's candidates into phrases, each weighted by its chance of being said."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import islice, repeat
 from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.dialogue.forecast import Candidate, Phrase
 from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import Mission, name_key
+from thematic_ros.dialogue.mission import Mission
+from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import SHIFT_NEW
-from thematic_ros.dialogue.words import CACHED_NAMES
-from thematic_ros.priming.mission_phrases import phrases_of
-from thematic_ros.priming.weights import Weights, shipped_weights
+from thematic_ros.language.language import CACHED_NAMES, DEFAULT_CODE, language_of
+from thematic_ros.priming.mission_phrases import MissionPhrases, phrases_of
+from thematic_ros.priming.weights import PhraseWeights, shipped_weights
 from thematic_ros.priming.word_evidence import WordEvidence
 
 MAX_WEIGHT = 0.99  # 1 is kept for `always_listen_for`
@@ -36,10 +36,15 @@ class Name(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, weights: Weights | None = None) -> None:
-        self.weights = weights or shipped_weights()
+    """It serves one language, and hands a mission in another to a twin."""
+
+    def __init__(self, weights: PhraseWeights | None = None, *, code: str = DEFAULT_CODE) -> None:
+        self.weights = weights or shipped_weights(code)
+        self._code, self._key = code, language_of(code).name_key
+        self._twin = cache(lambda other: Phrasebook(weights, code=other))
         self._evidence = WordEvidence(self.weights.lexicon)
         self._name = lru_cache(CACHED_NAMES)(self._read_name)
+        self._listed = lru_cache(maxsize=8)(self._read_listed)
 
     def phrases(
         self,
@@ -50,6 +55,9 @@ class Phrasebook:
         limit: int,
     ) -> tuple[Phrase, ...]:
         """Return the mission's `always_listen_for`, then the likeliest others up to the limit."""
+        if mission.language != self._code:
+            twin = self._twin(mission.language)
+            return twin.phrases(candidates, new_theme, history, mission, limit)
         known = phrases_of(mission)
         room = limit - len(known.always)
         if room <= 0 or not history.turns:
@@ -70,18 +78,18 @@ class Phrasebook:
             if not theme.speakable or not (name := self._name(theme.name)).key:
                 continue
             share = NEW_NAME_SHARE if change == SHIFT_NEW or not chances else OLD_NAME_SHARE
-            rarest = min([chances.get(word, 0.0) for word in name.words], default=0.0)
+            rarest = min(map(chances.get, name.words, repeat(0.0))) if name.words else 0.0
             offer(name, max(rarest, share * probability))
             if probability >= LIKELY:
                 likely.append(name.key)
             if rank < MAX_LEADING:
                 for text, share in known.around(theme).items():
                     offer(self._name(text), share * probability)
-        for text, weight in known.listed[:room]:
+        for name, weight in self._listed(known, room):
             if weight < least:
                 break
-            offer(self._name(text), weight)
-        for key in ("", *(name_key(phrase.text) for phrase in known.always)):
+            offer(name, weight)
+        for key in ("", *known.always_keys):
             weights.pop(key, None)
 
         chosen = self._chosen(weights, names, [key for key in likely if key in weights], room)
@@ -91,7 +99,11 @@ class Phrasebook:
 
     def _read_name(self, text: str) -> Name:
         lexicon, words = self.weights.lexicon, self._evidence.name_words(text).texts
-        return Name(name_key(text), lexicon.spelled(text), words, frozenset(words) - lexicon.common)
+        uncommon = frozenset(words) - lexicon.common
+        return Name(self._key(text), lexicon.spelled(text), words, uncommon)
+
+    def _read_listed(self, known: MissionPhrases, count: int) -> list[tuple[Name, float]]:
+        return [(self._name(text), weight) for text, weight in known.listed[:count]]
 
     def _word_chances(
         self, candidates: Sequence[Candidate], new_theme: float, history: History, count: int

@@ -16,7 +16,7 @@ MAX_WORDS = 500
 MAX_WORDS_A_TURN = 24  # the last ones
 MAX_WORD_LENGTH = 30
 CALL_DECAYS = 0.6 ** np.arange(6, dtype=np.float32)  # by a turn's age
-_MAX_DIALOGUES = 16  # of more than this at once, each prediction reads its turns afresh
+_MAX_KEPT = 64  # turns of all dialogues; a correction goes on from the turn before it
 
 Codes = NDArray[np.int64]
 
@@ -57,7 +57,7 @@ class RecentWords:
     def of(self, history: History) -> Recent:
         new: list[Turn] = []
         for turn in islice(reversed(history.turns), MAX_TURNS):
-            if recent := self._latest.pop(id(turn), None):
+            if recent := self._latest.get(id(turn)):
                 break
             new.append(turn)
         else:
@@ -66,7 +66,7 @@ class RecentWords:
         for turn in reversed(new):
             recent = self._extended(recent, turn)
         self._latest[id(recent.turn)] = recent
-        if len(self._latest) > _MAX_DIALOGUES:
+        if len(self._latest) > _MAX_KEPT:
             del self._latest[next(iter(self._latest))]
         return recent
 
@@ -75,7 +75,7 @@ class RecentWords:
         kept = min(int(recent.ages.searchsorted(MAX_TURNS - 1)), MAX_WORDS - len(texts))
         speaker = 2 * _checksum(turn.utterance.speaker) + turn.by_robot
         rows = [self._lexicon.rows.get(word, 0) for word in dict.fromkeys(turn.words)]
-        call = self._lexicon.calls.take(rows, axis=1).sum(axis=1, keepdims=True)
+        call = np.add.reduce(self._lexicon.calls.take(rows, axis=1), axis=1, keepdims=True)
         return Recent(
             turn,
             Words(

@@ -5,13 +5,14 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from thematic_ros.dialogue.forecast import Phrase
-from thematic_ros.dialogue.words import words_of
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
-from thematic_ros.priming.spoken import NUMBER_WORDS, spoken_forms
+from thematic_ros.language.language import DEFAULT_CODE, language_of
+from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.words import words_of
+from thematic_ros.priming.phrase_ranking import usable
 from thematic_ros.priming.weights import shipped_weights
-from thematic_ros.priming.worth import CALLS_FOR_HELP, usable
 
 UNRESTRICTED = "[]"
 UNKNOWN = "[unk]"  # without it, all other speech is forced onto the listed words
@@ -23,7 +24,12 @@ class Grammar(NamedTuple):
     missing: tuple[str, ...]  # words that the model lacks, and so can never hear
 
 
-def vosk_grammar(phrases: Iterable[Phrase], vocabulary: Container[str] | None = None) -> Grammar:
+def vosk_grammar(
+    phrases: Iterable[Phrase],
+    vocabulary: Container[str] | None = None,
+    *,
+    language: str = DEFAULT_CODE,
+) -> Grammar:
     """List the calls for help, every phrase's spoken forms, and the words that join them up."""
 
     def lacking(form: str) -> list[str]:
@@ -31,12 +37,16 @@ def vosk_grammar(phrases: Iterable[Phrase], vocabulary: Container[str] | None = 
 
     entries: list[str] = []
     missing: list[str] = []
-    for text in (*CALLS_FOR_HELP, *(phrase.text for phrase in usable(phrases))):
-        forms = spoken_forms(text)
+    calls = stock_phrases(language).calls_for_help  # the mission's are among the phrases
+    for text in (*calls, *(phrase.text for phrase in usable(phrases))):
+        forms = language_of(language).spoken_forms(text)
         if all(map(lacking, forms)):
             missing += lacking(forms[0])
         entries += (form for form in forms if not lacking(form))
-    joining = (*sorted(shipped_weights().lexicon.function_words), *NUMBER_WORDS)
+    joining = (
+        *sorted(shipped_weights(language).lexicon.function_words),
+        *language_of(language).number_words,
+    )
     entries += (word for word in joining if not lacking(word))
     listed = [*dict.fromkeys(entries), UNKNOWN]
     return Grammar(json.dumps(listed, ensure_ascii=False), tuple(dict.fromkeys(missing)))
@@ -44,6 +54,12 @@ def vosk_grammar(phrases: Iterable[Phrase], vocabulary: Container[str] | None = 
 
 def read_word_list(path: Path) -> frozenset[str]:
     """Read a model's `graph/words.txt`, or any file with a word at the start of each line."""
+    graph = path.with_name("Gr.fst")
+    if graph.exists() and (path == graph or not path.exists()):
+        raise InputError(
+            f"{path}: this model keeps its words inside Gr.fst; with OpenFst, write them out by "
+            f"`fstsymbols --save_osymbols=words.txt {graph} /dev/null`"
+        )
     lines = read_text(path, MAX_WORD_LIST_BYTES).lower().splitlines()
     words = frozenset(line.split()[0] for line in lines if line.strip())
     if not any(map(words_of, words)):

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from thematic_ros.language.language import DEFAULT_CODE, language_of
 from thematic_ros.paths import RESOURCE
-from thematic_ros.priming.lexicon import RANK, Lexicon, Matrix, Register
+from thematic_ros.priming.lexicon import GENERAL, RANK, Lexicon, Matrix, Register
 from thematic_ros.priming.word_evidence import FEATURES
 
 SHIPPED = RESOURCE / "priming" / "weights.json"
 
 
-class Network(NamedTuple):
+class WordNetwork(NamedTuple):
     """One hidden layer, from a word's evidence to its chance of being in the next utterance."""
 
     hidden: Matrix  # by unit and feature
@@ -29,12 +30,12 @@ class Network(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Weights:
+class PhraseWeights:
     lexicon: Lexicon
-    networks: Sequence[Network]  # one for each register
+    networks: Sequence[WordNetwork]  # one for each register
 
 
-def to_json(weights: Weights) -> str:
+def to_json(weights: PhraseWeights) -> str:
     lexicon = weights.lexicon
     record = {
         "format": 1,
@@ -61,7 +62,7 @@ def to_json(weights: Weights) -> str:
     return json.dumps(record, separators=(",", ":")).replace('],"', '],\n"') + "\n"
 
 
-def from_json(text: str) -> Weights:
+def from_json(text: str) -> PhraseWeights:
     record = json.loads(text)
     registers = [
         Register(
@@ -77,15 +78,20 @@ def from_json(text: str) -> Weights:
         for own in record["registers"]
     ]
     common, function_words = frozenset(record["common"]), frozenset(record["function_words"])
-    return Weights(
+    return PhraseWeights(
         Lexicon(registers, common, function_words, record["spellings"]),
-        [Network(*map(_array, own["network"])) for own in record["registers"]],
+        [WordNetwork(*map(_array, own["network"])) for own in record["registers"]],
     )
 
 
 @cache
-def shipped_weights() -> Weights:
-    return from_json(SHIPPED.read_text(encoding="utf-8"))
+def shipped_weights(code: str = DEFAULT_CODE) -> PhraseWeights:
+    """The corpora are English. Another language keeps only what holds for any words."""
+    if code == DEFAULT_CODE:
+        return from_json(SHIPPED.read_text(encoding="utf-8"))
+    plain, none = language_of(code).vocabulary.function_words, np.zeros((0, RANK), np.float32)
+    general = Register(GENERAL, (), none[:, 0], none[:, 0], none, none, none.sum(axis=0), 0.5)
+    return PhraseWeights(Lexicon([general], plain, plain, {}), shipped_weights().networks[:1])
 
 
 def _listed(array: Matrix, decimals: int) -> Any:

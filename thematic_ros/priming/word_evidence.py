@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.dialogue.forecast import Candidate
 from thematic_ros.dialogue.history import MAX_TURNS, History
+from thematic_ros.dialogue.prediction import Candidate
 from thematic_ros.dialogue.utterance import QUESTION
-from thematic_ros.dialogue.words import CACHED_NAMES, words_of
+from thematic_ros.language.language import CACHED_NAMES
+from thematic_ros.language.words import words_of
 from thematic_ros.priming.lexicon import Lexicon, Matrix
 from thematic_ros.priming.recent_words import CALL_DECAYS, Codes, Recent, RecentWords, Words
 
@@ -34,10 +35,11 @@ _AGES = np.arange(MAX_TURNS)
 _BY_AGE = np.array(
     [_AGES == 0, _AGES == 1, *(np.exp(-_AGES / n) for n in (3, 10, 30, np.inf, 10, 3))], np.float32
 )
-_NEXT_THREE = np.array([0, 1, 1, 1])
+_NEXT_THREE = np.triu(np.tri(MAX_TURNS, k=3, dtype=np.float32), k=1)
+_PLACE_BITS = 16  # enough to number the words of one table
 
 
-class Evidence(NamedTuple):
+class EvidenceTable(NamedTuple):
     register: int  # the one that the talk is most like
     table: Matrix  # by feature and word
     texts: Sequence[str]
@@ -60,7 +62,7 @@ class WordEvidence:
         new_theme: float,
         history: History,
         register: int | None = None,
-    ) -> Evidence:
+    ) -> EvidenceTable:
         """The history must not be empty. The cost does not grow with it."""
         lexicon, recent = self.lexicon, self._recent.of(history)
         heard = recent.words
@@ -68,9 +70,7 @@ class WordEvidence:
             register = int(lexicon.log_chances.take(heard.codes, 1, mode="clip").sum(1).argmax())
         groups = self._theme_words(candidates[:MAX_THEMES], history)
         parts = [heard, *(words for _, _, words in groups), self._usual[register]]
-        codes, places, columns = np.unique(
-            np.concatenate([part.codes for part in parts]), return_index=True, return_inverse=True
-        )
+        codes, places, columns = _distinct(np.concatenate([part.codes for part in parts]))
         traits = lexicon.traits[register].take(codes, axis=0, mode="clip").T
 
         # A row for each turn and each group of a theme's words, and what it adds to each feature.
@@ -106,7 +106,7 @@ class WordEvidence:
         texts: list[str] = []
         for part in parts:
             texts += part.texts
-        return Evidence(register, table, texts, places)
+        return EvidenceTable(register, table, texts, places)
 
     def _name_words(self, name: str) -> Words:
         return self._recent.telling(tuple(words_of(name)))
@@ -123,6 +123,18 @@ class WordEvidence:
         return groups
 
 
+def _distinct(codes: Codes) -> tuple[Codes, Codes, Codes]:
+    """As `np.unique` with both indices, but a plain sort is much faster than its stable argsort."""
+    packed = codes << _PLACE_BITS | np.arange(len(codes))
+    packed.sort()
+    ordered, places = packed >> _PLACE_BITS, packed & (2**_PLACE_BITS - 1)
+    is_first = np.ones(len(codes), bool)
+    is_first[1:] = ordered[1:] != ordered[:-1]
+    columns = np.empty_like(places)
+    columns[places] = is_first.cumsum() - 1
+    return ordered[is_first], places[is_first], columns
+
+
 def _turn_weights(recent: Recent) -> Matrix:
     by_robot = recent.speakers & 1 == 1
     weights = _BY_AGE[:, : len(by_robot)].copy()
@@ -136,5 +148,5 @@ def _like_turns(table: Matrix, holds: Matrix, by_person: Matrix) -> Matrix:
     """Count words in earlier turns that share rare ones with the latest, and in those after."""
     likeness = holds @ ((table[_LATELY] + table[_BY_ROBOT]) / (table[_EVER] + 1))
     likeness[:3] = 0
-    after = np.correlate(likeness, _NEXT_THREE, "full")[3:]
+    after = _NEXT_THREE[: len(likeness), : len(likeness)] @ likeness
     return np.array([likeness, after], np.float32) * by_person @ holds

@@ -7,10 +7,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rclpy.clock import Clock
-from rclpy.clock_type import ClockType
-from rclpy.event_handler import SubscriptionEventCallbacks
-from rclpy.node import Node
 from rclpy.qos import QoSPolicyKind, QoSProfile
 from rclpy.serialization import deserialize_message
 from rclpy.subscription import Subscription
@@ -18,11 +14,11 @@ from rclpy.timer import Timer
 from std_srvs.srv import Trigger
 
 from thematic_ros.errors import InputError, shown
-from thematic_ros.ros import qos
+from thematic_ros.ros import distro, qos
 from thematic_ros.ros.clock_watch import ClockWatch
 from thematic_ros.ros.discovery import explain_silence
 from thematic_ros.ros.inbox import MAX_WAITING, Inbox
-from thematic_ros.ros.parameters import Setting, Settings
+from thematic_ros.ros.parameters import NodeParameters, Setting
 from thematic_ros.ros.traffic import Traffic
 
 MAX_MESSAGE_BYTES = 16_000_000
@@ -46,7 +42,7 @@ COMMON_SETTINGS = (
 )
 
 
-class BaseNode(Node):
+class BaseNode(distro.PortableNode):
     """Publishes /diagnostics each second. Subclasses subscribe and set timers through it."""
 
     # For a type that the node could listen to, the setting that connects it.
@@ -59,12 +55,12 @@ class BaseNode(Node):
         self.dropped: Counter[str] = Counter()  # by reason
         self.traffic = Traffic()
         self.inbox = Inbox(self, batches=self.batches_inputs)
-        self.steady_clock = Clock(clock_type=ClockType.STEADY_TIME)
+        self.steady_clock = distro.steady_clock()
         self._clock_watch = ClockWatch()
         self._inputs: dict[str, str] = {}
         self._warnings: dict[str, tuple[str, float]] = {}
         self._silence_explained = ""
-        self.settings = Settings(self, (*settings, *COMMON_SETTINGS), self.apply_settings)
+        self.settings = NodeParameters(self, (*settings, *COMMON_SETTINGS), self.apply_settings)
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.every(1.0, self._publish_diagnostics)
 
@@ -89,6 +85,10 @@ class BaseNode(Node):
     def now(self) -> float:
         """Return ROS time in seconds: 0 under simulated time, until /clock is first heard."""
         return float(self.get_clock().now().nanoseconds / 1e9)
+
+    def arrival(self) -> float:
+        """Return the ROS time at which the message in hand was received, or else the present."""
+        return self.inbox.arrival or self.now()
 
     def subscribe(
         self,
@@ -125,9 +125,8 @@ class BaseNode(Node):
             if not is_aside:
                 self.traffic.record(max(0.0, time.time() - received))
 
-        events = SubscriptionEventCallbacks(
-            incompatible_qos=lambda event: self._on_incompatible(name, event.last_policy_kind),
-            use_default_callbacks=False,
+        events = distro.on_incompatible_qos(
+            lambda event: self._on_incompatible(name, event.last_policy_kind)
         )
         package = message_type.__module__.partition(".")[0]
         self._inputs[name] = f"{package}/msg/{message_type.__name__}"
@@ -212,6 +211,8 @@ class BaseNode(Node):
 
     def _publish_diagnostics(self) -> None:
         values = self.traffic.report() | dict(self.status_values())
+        if self.inbox.lost:
+            self.dropped["lost in DDS"] = self.inbox.lost
         values |= {f"dropped: {reason}": count for reason, count in self.dropped.items()}
         if self.traffic.is_behind:
             self.warn_once(

@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable
 
 from rclpy.executors import SingleThreadedExecutor
-from rclpy.node import Node
 
 from thematic_ros.errors import InputError
+from thematic_ros.ros.distro import PortableNode
 from thematic_ros.ros.running import uninterrupted
 
 DISCOVERY_SECONDS = 120.0
@@ -16,7 +16,7 @@ SETTLE_SECONDS = 0.3
 _SPIN_SECONDS = 0.1  # Python handles a signal only between spins
 
 
-class ClientNode(Node):
+class ClientNode(PortableNode):
     """Its callbacks run while the command waits."""
 
     def __init__(self, name: str, namespace: str = "") -> None:

@@ -17,8 +17,6 @@ class ClockWatch:
     def faults(self, ros: float, steady: float) -> Iterator[tuple[str, str]]:
         """Take a reading of both clocks, and yield the kind and wording of anything odd."""
         back, self._latest = self._latest - ros, ros
-        if back > 0:
-            yield "clock back", f"time jumped back {back:.1f} s; the dialogues go on"
         if back > 0 or self._window is None or self._window[0] == 0 < ros:
             self._window = ros, steady
         passed, real = ros - self._window[0], steady - self._window[1]

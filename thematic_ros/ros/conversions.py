@@ -9,9 +9,11 @@ from builtin_interfaces.msg import Time
 from std_msgs.msg import Header
 
 import thematic_ros.msg as msg
+from thematic_ros.dialogue.clarification import Clarification
+from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
 from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.understood import Understood
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.prediction import Candidate, Phrase, Prediction
 from thematic_ros.sources import messages
 from thematic_ros.sources.messages import from_theme, from_utterance, stamp_seconds
 
@@ -22,6 +24,9 @@ _CLASSES = {
     messages.HEADER: Header,
     messages.TIME: Time,
 }.__getitem__
+_UNDERSTOOD_TEXTS = (
+    *("dialogue_id", "utterance_id", "speaker", "addressee", "text", "recognised", "status"),
+)
 
 
 def header_at(seconds: float | None) -> Any:
@@ -38,6 +43,48 @@ def utterance_to_message(utterance: Utterance) -> Any:
 
 def acts_to_message(utterance: Utterance, time: float | None) -> Any:
     return messages.to_speech_act(utterance, time, _CLASSES)
+
+
+def clarification_to_message(clarification: Clarification, time: float | None) -> Any:
+    return msg.Clarification(
+        header=header_at(time),
+        dialogue_id=clarification.dialogue,
+        utterance_id=clarification.utterance_id,
+        kind=clarification.kind,
+        text=clarification.text,
+        themes=[theme_to_message(theme) for theme in clarification.themes],
+    )
+
+
+def clarification_from_message(message: Any) -> Clarification:
+    about = message.dialogue_id, message.utterance_id
+    return Clarification(*about, message.kind, message.text, tuple(map(from_theme, message.themes)))
+
+
+def understood_to_message(understood: Understood) -> Any:
+    return msg.Understood(
+        header=header_at(understood.time),
+        probability=float(understood.probability),
+        themes=[theme_to_message(theme) for theme in understood.themes],
+        acts=list(understood.acts),
+        changes=list(understood.changes),
+        calls=list(understood.calls),
+        for_robot=understood.for_robot,
+        **{name: getattr(understood, name) for name in _UNDERSTOOD_TEXTS},
+    )
+
+
+def understood_from_message(message: Any) -> Understood:
+    return Understood(
+        time=stamp_seconds(message.header.stamp),
+        probability=message.probability,
+        themes=tuple(map(from_theme, message.themes)),
+        acts=tuple(message.acts),
+        changes=tuple(message.changes),
+        calls=tuple(message.calls),
+        for_robot=message.for_robot,
+        **{name: getattr(message, name) for name in _UNDERSTOOD_TEXTS},
+    )
 
 
 class PredictionWriter:

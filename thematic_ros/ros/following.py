@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.understood import Understood
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
-from thematic_ros.ros.conversions import prediction_from_message
+from thematic_ros.ros.conversions import prediction_from_message, understood_from_message
 from thematic_ros.sources.messages import from_theme
 
 
@@ -27,5 +28,14 @@ def follow_clarifications(node: ClientNode, show: Callable[[str, str, list[Theme
         msg.Clarification,
         "clarification",
         lambda message: show(message.kind, message.text, list(map(from_theme, message.themes))),
+        qos.STREAM,
+    )
+
+
+def follow_understood(node: ClientNode, show: Callable[[Understood], None]) -> Any:
+    return node.create_subscription(
+        msg.Understood,
+        "understood",
+        lambda message: show(understood_from_message(message)),
         qos.STREAM,
     )

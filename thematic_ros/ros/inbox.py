@@ -3,6 +3,7 @@
 Past its depth DDS drops the oldest unseen, and it cannot say how many wait. So they wait here.
 """
 
+import gc
 import math
 import time
 from collections import Counter, deque
@@ -14,10 +15,12 @@ from rclpy.node import Node
 from rclpy.qos import QoSProfile
 from rclpy.subscription import Subscription
 
+from thematic_ros.ros import distro
 from thematic_ros.ros.qos import QUEUE_DEPTH
 
 MAX_WAITING = 10_000
 MAX_WAITING_BYTES = 16_000_000
+MAX_PUBLISHERS = 1_000
 WORK_SECONDS = 0.02  # then timers and services get their turn
 # Waking costs rclpy's executor more than a message does, so a busy node may take them in batches.
 BUSY_MESSAGES, BUSY_SECONDS = 10, 0.1
@@ -30,6 +33,7 @@ class _Waiting(NamedTuple):
     data: bytes
     received: float
     deliver: Deliver
+    arrival: float  # in ROS time
 
 
 class Inbox:
@@ -42,25 +46,38 @@ class Inbox:
         self._waiting: deque[_Waiting] = deque()
         self._counts: Counter[Deliver] = Counter()
         self._bytes = 0
+        self._in_hand: _Waiting | None = None
+        self._sequence: dict[tuple[Deliver, bytes], int] = {}  # the latest, by publisher
+        self.lost = 0  # messages that were sent to this node and never reached it
         self._more = node.create_guard_condition(self._work)
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
 
     @property
     def is_overflowing(self) -> bool:
         """Whether more wait on one topic than DDS would have kept."""
         return any(count >= QUEUE_DEPTH for count in self._counts.values())
 
+    @property
+    def arrival(self) -> float | None:
+        """When the message being delivered came, in ROS time."""
+        return self._in_hand.arrival if self._in_hand else None
+
     def subscribe(
         self, message_type: Any, topic: str, deliver: Deliver, profile: QoSProfile, events: Any
     ) -> "Subscription[Any]":
-        def take(data: Any, info: Any) -> None:
+        def take(data: Any, info: distro.MessageInfo) -> None:
+            message = self._counted(data, info, deliver)
             if self._batches and not self._waiting and self._is_busy():
                 time.sleep(BATCH_SECONDS)
-            self._waiting.append(self._counted(data, info, deliver))
+            self._waiting.append(message)
             self._work()
 
         # Raw, because a message that fails to decode inside the executor stops it for good.
         subscription = self._node.create_subscription(
-            message_type, topic, take, profile, event_callbacks=events, raw=True
+            message_type, topic, distro.with_info(take), profile, event_callbacks=events, raw=True
         )
         self._subscriptions[subscription] = deliver
         return subscription
@@ -75,12 +92,17 @@ class Inbox:
     def _work(self) -> None:
         until = time.monotonic() + WORK_SECONDS
         while self._waiting and time.monotonic() < until:
-            data, received, deliver = self._waiting.popleft()
+            data, received, deliver, _ = self._in_hand = self._waiting.popleft()
             self._counts[deliver] -= 1
             if not self._counts[deliver]:
                 del self._counts[deliver]
             self._bytes -= len(data)
-            deliver(data, received)
+            gc.disable()  # a collection takes milliseconds, and can wait until the answer is out
+            try:
+                deliver(data, received)
+            finally:
+                gc.enable()
+            self._in_hand = None
             self._delivered_at.append(time.monotonic())
             self._collect()
         if self._waiting:
@@ -99,8 +121,21 @@ class Inbox:
                 busy.append(subscription)
         self._waiting.extend(sorted(found, key=attrgetter("received")))
 
-    def _counted(self, data: Any, info: Any, deliver: Deliver) -> _Waiting:
+    def _counted(self, data: Any, info: distro.MessageInfo, deliver: Deliver) -> _Waiting:
         self._counts[deliver] += 1
         self._bytes += len(data)
-        stamp = info["received_timestamp"] or time.time_ns()  # not every DDS gives it
-        return _Waiting(data, stamp / 1e9, deliver)
+        received = arrival = (distro.received_nanoseconds(info) or time.time_ns()) / 1e9
+        if self._node.get_parameter("use_sim_time").value:  # of which DDS knows nothing
+            arrival = self._node.get_clock().now().nanoseconds / 1e9
+        self._count_losses(info, deliver)
+        return _Waiting(data, received, deliver, arrival)
+
+    def _count_losses(self, info: distro.MessageInfo, deliver: Deliver) -> None:
+        """A publisher numbers its messages, so a gap shows what DDS dropped."""
+        if place := distro.place_in_sequence(info):
+            publisher, number = place
+            key = deliver, publisher
+            self.lost += max(number - self._sequence.pop(key, number) - 1, 0)
+            self._sequence[key] = number
+            if len(self._sequence) > MAX_PUBLISHERS:
+                del self._sequence[next(iter(self._sequence))]

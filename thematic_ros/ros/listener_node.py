@@ -1,59 +1,78 @@
-"""The listener: recognises speech, primed by the latest prediction, and publishes utterances."""
+"""The listener node: sound in, and what the `Listener` makes of it out.
+
+In: theme_prediction, utterance (corrections, and other speakers), clarification, add_theme.
+Out: utterance, alternatives.
+"""
 
 import time
 import uuid
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from typing import Any
 
 from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 
 import thematic_ros.msg as msg
+from thematic_ros.dialogue.limits import within_limits
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.priming.whisper_prompt import whisper_prompt
-from thematic_ros.ros import qos
+from thematic_ros.errors import InputError
+from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
-from thematic_ros.ros.conversions import utterance_to_message
-from thematic_ros.ros.primer_node import phrases_in
+from thematic_ros.sources.messages import from_theme, from_utterance
 from thematic_ros.speech import RATE
 from thematic_ros.speech.audio import Samples
-from thematic_ros.speech.hearing import hear
+from thematic_ros.speech.listener import Listener
 from thematic_ros.speech.segmenter import Segment
 from thematic_ros.speech.whisper import Whisper
 
 DISCOVERY_SECONDS = 5.0  # how long a file waits for a subscriber
+START_SECONDS = 60.0  # and for nodes that are named, which may still be loading
 ANSWER_SECONDS = 1.0  # and an utterance for the last one's prediction; a screened one has none
 _SPIN_SECONDS = 0.05
 
 
 class ListenerNode(BaseNode):
-    """Publishes `utterance`, and subscribes to `theme_prediction`. It spins while it listens."""
+    """It spins while it listens."""
 
-    def __init__(self, whisper: Whisper, speaker: str, dialogue: str, max_tokens: int) -> None:
+    def __init__(self, whisper: Whisper, listener: Listener, speaker: str) -> None:
         super().__init__("theme_listener")
-        self._whisper, self._max_tokens = whisper, max_tokens
-        self._speaker, self._dialogue = speaker, dialogue
+        self._whisper, self._listener, self._speaker = whisper, listener, speaker
         self._run = uuid.uuid4().hex[:6]  # ids must differ between listeners, and after a restart
         self._sent = 0
         self._unanswered = ""
-        self._prediction: Any = None
+        self._has_prediction = False
         self._began = 0.0  # the ROS time of the stream's first sample
+        self._lists = self.create_publisher(msg.Alternatives, "alternatives", qos.STREAM)
         self._utterances = self.create_publisher(msg.Utterance, "utterance", qos.STREAM)
         self._predictions = self.subscribe(
-            msg.ThemePrediction, "theme_prediction", self._take, qos.LATCHED_STREAM
+            msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.LATCHED_STREAM
         )
+        self.subscribe(msg.Utterance, "utterance", self._on_utterance)
+        self.subscribe(msg.Clarification, "clarification", self._on_clarification, is_aside=True)
+        self.subscribe(msg.Theme, "add_theme", self._on_theme, qos.LATCHED_STREAM, is_aside=True)
         self._spinner = SingleThreadedExecutor()
         self._spinner.add_node(self)
 
     def status_values(self) -> dict[str, object]:
-        return {"utterances": self._sent}
+        return {"utterances": self._sent, "device": self._whisper.device}
 
     def await_subscriber(self) -> bool:
-        """Wait a few seconds for a subscriber, and say whether there is one."""
-        found = self._spin_until(self._utterances.get_subscription_count, DISCOVERY_SECONDS)
-        self._spin_until(lambda: self._prediction, ANSWER_SECONDS * found)
+        """Wait a few seconds for a subscriber besides this node, and say whether there is one."""
+        count = self._utterances.get_subscription_count
+        found = self._spin_until(lambda: count() > 1, DISCOVERY_SECONDS)
+        self._spin_until(lambda: self._has_prediction, ANSWER_SECONDS * found)
         return found
+
+    def await_nodes(self, names: Iterable[str]) -> set[str]:
+        """Wait until these nodes subscribe to the utterances, and return those that never did."""
+
+        def missing() -> set[str]:
+            found = self.get_subscriptions_info_by_topic(self._utterances.topic_name)
+            return set(names) - {each.node_name for each in found}
+
+        self._spin_until(lambda: not missing(), START_SECONDS)
+        return missing()
 
     def following(self, blocks: Iterable[Samples], paced: bool) -> Iterator[Samples]:
         """Pass the sound on, keeping up with ROS meanwhile; if `paced`, no faster than it plays."""
@@ -67,11 +86,9 @@ class ListenerNode(BaseNode):
 
     def recognise(self, segment: Segment) -> Utterance | None:
         """Publish and return what was said, if anything was."""
-        decode = partial(self._whisper.decode, self._whisper.encode(segment.samples))
-        self._catch_up()  # after encoding, which needs no prompt and gives the predictor time
-        phrases = phrases_in(self._prediction) if self._prediction else []
-        prompt = whisper_prompt(phrases, self._max_tokens, self._whisper.count_tokens)
-        heard = hear(decode, prompt if self._max_tokens else "", phrases)
+        sound = self._whisper.encode(segment.samples)
+        self._catch_up()  # after encoding, which needs no context and gives the predictor time
+        heard = self._listener.hear(sound, self._speaker)
         if heard is None:
             self.dropped["no words"] += 1
             return None
@@ -83,21 +100,46 @@ class ListenerNode(BaseNode):
             start=round(self._began + segment.start, 3),
             end=round(self._began + segment.end, 3),
             id=self._unanswered,
-            dialogue=self._dialogue,
+            dialogue=self._listener.dialogue,
             confidence=round(heard.confidence, 3),
         )
-        self._utterances.publish(utterance_to_message(utterance))
+        self._listener.sent(utterance, heard)
+        message = conversions.utterance_to_message(utterance)
+        n_best = msg.Alternatives(
+            header=message.header,
+            dialogue_id=utterance.dialogue,
+            utterance_id=utterance.id,
+            texts=[text for text, _ in heard.alternatives],
+            scores=[score for _, score in heard.alternatives],
+            calibrated=heard.calibrated,
+        )
+        self._lists.publish(n_best)  # first, so that the clarifier need not wait for it
+        self._utterances.publish(message)
         return utterance
 
     def finish(self) -> None:
         """Wait until the subscribers have the last utterance."""
-        self._utterances.wait_for_all_acked(Duration(seconds=DISCOVERY_SECONDS))
+        for publisher in (self._lists, self._utterances):
+            publisher.wait_for_all_acked(Duration(seconds=DISCOVERY_SECONDS))
 
-    def _take(self, prediction: Any) -> None:
-        if prediction.heard.dialogue_id == self._dialogue:
-            self._prediction = prediction
-            if prediction.heard.id == self._unanswered:
+    def _on_prediction(self, message: Any) -> None:
+        if message.heard.dialogue_id == self._listener.dialogue:
+            self._listener.follow(conversions.prediction_from_message(message))
+            self._has_prediction = True
+            if message.heard.id == self._unanswered:
                 self._unanswered = ""
+
+    def _on_utterance(self, message: Any) -> None:
+        self._listener.overhear(within_limits(from_utterance(message, None), Counter()))
+
+    def _on_clarification(self, message: Any) -> None:
+        self._listener.asked(conversions.clarification_from_message(message))
+
+    def _on_theme(self, message: Any) -> None:
+        try:
+            self._listener.add_theme(from_theme(message))
+        except InputError as error:
+            self.drop("unusable theme", f"add_theme: {error}")
 
     def _catch_up(self) -> None:
         if self._predictions.get_publisher_count():

@@ -94,7 +94,7 @@ class Setting:
         return descriptor
 
 
-class Settings:
+class NodeParameters:
     """The values in force. `apply` gets each live change first, and refuses it by InputError."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thematic_ros.dialogue.forecast import Prediction
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.ros.base_node import BaseNode
@@ -42,9 +42,11 @@ class PauseTimer:
         The predictions then do not depend on the rate, or on how DDS orders /clock and speech.
         """
         state = self._predictor.conversations.get(coming.dialogue)
-        if state is None or state.history.last is None or state.speaking_until is not None:
+        if state is None or state.history.last_heard is None or state.speaking_until is not None:
             return
-        if self._predictor.settings.listening.is_pause(state.history.last.utterance, coming.start):
+        if self._predictor.settings.turn_builder.is_pause(
+            state.history.last_heard.utterance, coming.start
+        ):
             self._announce(coming.dialogue)
 
     def _fire(self) -> None:

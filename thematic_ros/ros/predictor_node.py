@@ -1,22 +1,25 @@
 """The theme_predictor node: messages in, the Predictor's predictions out.
 
-Subscribes: utterance, speech_act, place, ~/reset_dialogue, and any recogniser's topics.
+Subscribes: utterance, speech_act, place, add_theme, ~/reset_dialogue, and any recogniser's topics.
 Publishes: theme_prediction, /diagnostics. Serves: ~/reload, ~/reset, ~/reset_all.
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.forecast import Phrase, Prediction
 from thematic_ros.dialogue.history import MAX_TURNS
+from thematic_ros.dialogue.prediction import Phrase, Prediction
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.prediction.settings import MAX_LISTED, MAX_PAUSE_SECONDS
+from thematic_ros.prediction.snapshot import restore, snapshot
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.conversions import PredictionWriter
@@ -24,11 +27,12 @@ from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.pause_timer import PauseTimer
 from thematic_ros.ros.scoreboard import Scoreboard
 from thematic_ros.ros.state_file import StateFile
-from thematic_ros.sources.messages import from_utterance
+from thematic_ros.sources.messages import from_theme, from_utterance
 
 SNAPSHOT_SECONDS = 1.0
 MIN_TURNS_TO_JUDGE = 50
 UNSUITED_MARGIN = 0.1  # how far below the baseline's hit rate is more than chance
+ADAPT = {"model": None, "always": True, "never": False}
 
 PREDICTOR_SETTINGS = (
     Setting("model", "default", "A model file, or a built-in name: default, thesis."),
@@ -38,7 +42,10 @@ PREDICTOR_SETTINGS = (
     Setting("robot_speakers", ("robot",), "The speakers who are robots."),
     Setting("max_candidates", 20, "The most candidates in a prediction.", (0, MAX_LISTED)),
     Setting("max_phrases", 50, "The most phrases in a prediction.", (0, MAX_LISTED)),
+    Setting("understanding", "", "A folder of your own act and theme weights. Empty: the shipped."),
+    Setting("adapt", "model", "Recalibrate to the team, or do as the model says.", None, (*ADAPT,)),
 )
+_FILES = ("model", "mission", "understanding")
 SETTINGS = (
     *PREDICTOR_SETTINGS,
     Setting("state_file", "", "A snapshot to keep, and resume from. Empty: none.", live=False),
@@ -64,18 +71,20 @@ class PredictorNode(BaseNode):
         )
         self._pauses = PauseTimer(self, self._predictor, self._publish)
         if self.settings["state_file"]:
-            self._resume(StateFile(self.settings["state_file"], self._predictor))
+            keeping = partial(snapshot, self._predictor), partial(restore, self._predictor)
+            self._resume(StateFile(self.settings["state_file"], *keeping))
         self.serve("~/reload", self._reload)
         self.serve("~/reset", lambda: self._reset(self._predictor.dialogues[-1:]))
         self.serve("~/reset_all", lambda: self._reset(self._predictor.dialogues))
         self.create_subscription(String, "~/reset_dialogue", self.guarded(self._on_reset), 10)
         recogniser_inputs.RecogniserInputs(self, self._hear)
         self.subscribe(String, "place", self._on_place, is_aside=True)
+        self.subscribe(msg.Theme, "add_theme", self._on_theme, qos.LATCHED_STREAM, is_aside=True)
         self.subscribe(msg.SpeechAct, "speech_act", self._on_acts)
         self.subscribe(msg.Utterance, "utterance", self._on_utterance)
 
     def _arrival(self) -> float | None:
-        return self.now() or None
+        return self.arrival() or None
 
     def _on_utterance(self, message: Any) -> None:
         # A final left with no time is stamped by the Predictor, which can then tell a repeat.
@@ -86,7 +95,11 @@ class PredictorNode(BaseNode):
         hurried = self.inbox.is_overflowing  # a stale prediction is missed less than a turn
         if not (hurried or utterance.partial or utterance.correction):
             self._pauses.catch_up(utterance)
+        fresh_starts = self._predictor.fresh_starts
         self._settle([self._predictor.hear(utterance, self._arrival(), hurried=hurried)])
+        if self._predictor.fresh_starts > fresh_starts:
+            name = shown(utterance.dialogue)
+            self.get_logger().info(f"time jumped back, so the dialogue {name} starts afresh")
 
     def _on_acts(self, message: Any) -> None:
         about = message.utterance_id, message.dialogue_id
@@ -94,6 +107,17 @@ class PredictorNode(BaseNode):
 
     def _on_place(self, message: Any) -> None:
         self._settle(self._predictor.place(message.data, self._arrival()))
+
+    def _on_theme(self, message: Any) -> None:
+        predictor, before = self._predictor, self._predictor.mission
+        try:
+            revised = predictor.add_theme(from_theme(message), self._arrival())
+        except InputError as error:
+            self.drop("unusable theme", f"add_theme: {error}")
+            return
+        if predictor.mission is not before:
+            self.get_logger().info(f"added the theme {shown(predictor.mission.added[0].name)}")
+            self._settle(revised or [predictor.opening(now=self._arrival())])
 
     def _on_reset(self, message: Any) -> None:
         name, known = message.data[:MAX_NAME], self._predictor.dialogues
@@ -126,17 +150,17 @@ class PredictorNode(BaseNode):
             self._settle(self._predictor.refresh(self._arrival()))
 
     def _reload(self) -> str:
-        self.apply_settings({name: self.settings[name] for name in ("model", "mission")})
+        self.apply_settings({name: self.settings[name] for name in _FILES})
         return f"reloaded: model {shown(self._predictor.model.name)}, and the mission if any"
 
     def _reset(self, dialogues: list[str]) -> str:
         """The blank prediction replaces the latched one, and tells consumers to forget too."""
-        urgent = tuple(Phrase(word, 1.0) for word in self._predictor.mission.always_listen_for)
-        model = self._predictor.model.name
+        mission = self._predictor.mission
+        urgent = tuple(Phrase(word, 1.0) for word in mission.always_listen_for)
         for name in dialogues:
             self._predictor.reset(name)
-            nothing = Utterance(dialogue=name)
-            self._settle([Prediction(nothing, time=self._arrival(), phrases=urgent, model=model)])
+            blank = self._predictor.opening(name, self._arrival())
+            self._settle([blank if mission.added else replace(blank, phrases=urgent)])
         return f"reset the dialogues {shown(dialogues, 200)}"
 
     def _resume(self, state: StateFile) -> None:
@@ -146,6 +170,8 @@ class PredictorNode(BaseNode):
         if dialogues := self._predictor.dialogues:
             self.get_logger().info(f"resumed {len(dialogues)} dialogue(s) from {state.path}")
             self._settle(map(self._predictor.standing, dialogues))
+        elif self._predictor.mission.added:
+            self._settle([self._predictor.opening(now=self._arrival())])
 
     def _keep_snapshot(self) -> None:
         if self._state and self._state.is_stale:
@@ -170,9 +196,14 @@ class PredictorNode(BaseNode):
             "model": predictor.model.name,
             "mission": predictor.mission.name,
             "dialogues": len(predictor.dialogues),
+            "finals heard": predictor.finals,
             "predictions": self._published,
             "turns scored": len(self._scoreboard.recent),
         }
+        if added := predictor.settings.added_themes:
+            values["added themes"] = len(added)
+        if predictor.settings.adapts and predictor.dialogues:
+            values["team share"] = round(predictor.team_share(predictor.dialogues[-1]), 2)
         if self._scoreboard.recent:
             rate, baseline = self._scoreboard.recent_rates()
             values |= {"hit rate": round(rate, 3), "baseline hit rate": round(baseline, 3)}
@@ -197,5 +228,10 @@ class PredictorNode(BaseNode):
 
 
 def _arguments(values: dict[str, Any]) -> dict[str, Any]:
-    """A ROS parameter cannot be None, so a history of 0 stands for it."""
-    return values | {"history": values["history"] or None} if "history" in values else values
+    """A ROS parameter cannot be None, so a history of 0 and `model` stand for it."""
+    arguments = dict(values)
+    if "history" in values:
+        arguments["history"] = values["history"] or None
+    if "adapt" in values:
+        arguments["adapt"] = ADAPT[values["adapt"]]
+    return arguments

@@ -1,6 +1,6 @@
 """The primer: each prediction's phrases, in one recogniser's own form."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +8,19 @@ from rclpy.serialization import deserialize_message
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.forecast import Phrase
-from thematic_ros.errors import InputError, shown
-from thematic_ros.files import MEGABYTE, read_text
+from thematic_ros.dialogue.mission import NO_MISSION
+from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.errors import shown
+from thematic_ros.priming.phrase_ranking import MAX_PHRASES
 from thematic_ros.priming.sherpa_hotwords import DEFAULT_HOTWORDS, sherpa_hotwords
 from thematic_ros.priming.vosk_grammar import UNRESTRICTED, read_word_list, vosk_grammar
 from thematic_ros.priming.whisper_prompt import (
     DEFAULT_TOKENS,
     MAX_TOKENS,
-    estimate_tokens,
+    token_counter,
     whisper_prompt,
 )
-from thematic_ros.priming.worth import MAX_PHRASES
 from thematic_ros.ros import qos
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.parameters import Setting
@@ -28,7 +29,6 @@ from thematic_ros.ros.primer_service import PromptService
 WHISPER, WHISPER_ROS, VOSK, SHERPA = "whisper", "whisper_ros", "vosk", "sherpa"
 PERIOD = 0.1  # seconds; of the predictions within one, only the newest is passed on
 SERVICE_PERIOD = 0.5
-MAX_TOKENIZER_BYTES = 50 * MEGABYTE
 
 SETTINGS = (
     Setting(
@@ -39,6 +39,7 @@ SETTINGS = (
         live=False,
     ),
     Setting("dialogue_id", "", "Follow this dialogue only. Empty: whichever spoke last."),
+    Setting("mission", "", "The predictor's mission, for its language.", live=False),
     Setting("max_tokens", DEFAULT_TOKENS, "Whisper: the prompt's budget.", limits=(0, MAX_TOKENS)),
     Setting(
         "tokenizer",
@@ -66,7 +67,9 @@ class PrimerNode(BaseNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("theme_primer", SETTINGS, **options)
         settings = self.settings
-        self._count_tokens = _token_counter(settings["tokenizer"])
+        self._count_tokens = token_counter(settings["tokenizer"])
+        mission = load_mission(settings["mission"]) if settings["mission"] else NO_MISSION
+        self._language = mission.language
         words = settings["word_list"]
         self._vocabulary = read_word_list(Path(words).expanduser()) if words else None
         self._service = None
@@ -113,11 +116,13 @@ class PrimerNode(BaseNode):
             self._service.offer(self._published)
 
     def _formatted(self, phrases: list[Phrase]) -> str:
-        settings = self.settings
+        settings, code = self.settings, self._language
         if settings["recogniser"] == SHERPA:
-            return sherpa_hotwords(phrases, settings["max_hotwords"], settings["upper_case"])
+            most, upper_case = settings["max_hotwords"], settings["upper_case"]
+            return sherpa_hotwords(phrases, most, upper_case, language=code)
         if settings["recogniser"] != VOSK:
-            return whisper_prompt(phrases, settings["max_tokens"], self._count_tokens)
+            budget = settings["max_tokens"]
+            return whisper_prompt(phrases, budget, self._count_tokens, language=code)
         if not settings["restrict_vocabulary"]:
             self.warn_once(
                 "unrestricted",
@@ -125,7 +130,7 @@ class PrimerNode(BaseNode):
                 "(the full model); set restrict_vocabulary:=true to accept that",
             )
             return UNRESTRICTED
-        grammar = vosk_grammar(phrases, self._vocabulary)
+        grammar = vosk_grammar(phrases, self._vocabulary, language=code)
         for word in grammar.missing:
             self.warn_once(f"lacks {word}", f"the Vosk model lacks the word {shown(word)}")
         return grammar.json
@@ -133,18 +138,3 @@ class PrimerNode(BaseNode):
 
 def _decoded(prediction: bytes) -> Any:
     return deserialize_message(prediction, msg.ThemePrediction)
-
-
-def _token_counter(file: str) -> Callable[[str], int]:
-    if not file:
-        return estimate_tokens
-    text = read_text(Path(file).expanduser(), MAX_TOKENIZER_BYTES)
-    try:
-        from tokenizers import Tokenizer
-
-        tokenizer = Tokenizer.from_str(text)
-    except ImportError:
-        raise InputError("the tokenizer parameter needs `pip install tokenizers`") from None
-    except Exception as error:  # the library raises no narrower kind
-        raise InputError(f"{file}: not a tokenizer.json: {error}") from None
-    return lambda phrase: len(tokenizer.encode(phrase, add_special_tokens=False))

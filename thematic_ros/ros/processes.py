@@ -14,7 +14,7 @@ from thematic_ros.errors import InputError
 PREDICTOR = ("thematic_ros", "node")
 PRIMER = ("thematic_ros", "primer")
 CLARIFIER = ("thematic_ros", "clarifier")
-ECHO = ("thematic_ros.ros.echo_node",)
+ECHO = ("thematic_ros.benchmarks.echo_node",)
 
 START_SECONDS = 120.0
 STOP_SECONDS = 10.0
@@ -26,9 +26,11 @@ def isolate() -> str:
 
     Return a namespace to use, for when two runs draw the same domain.
     """
+    from thematic_ros.ros.distro import LOCAL_ONLY
+
     free = [str(n) for n in _DOMAINS if str(n) != os.environ.get("ROS_DOMAIN_ID")]
     os.environ["ROS_DOMAIN_ID"] = free[os.getpid() % len(free)]
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    os.environ.update(LOCAL_ONLY)
     for reaches_out in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
         os.environ.pop(reaches_out, None)
     return f"/thematic_{os.getpid()}"

@@ -13,7 +13,7 @@ from thematic_ros.errors import InputError, shown
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.sources import messages
-from thematic_ros.sources.bag_topics import DEFAULT_SPEAKER
+from thematic_ros.sources.bags.topics import DEFAULT_SPEAKER
 
 MAX_VOICES = 32
 IDS_LIST = "hri_msgs/msg/IdsList"
@@ -72,7 +72,7 @@ class RecogniserInputs:
         return self._node.subscribe(
             _message_class(kind, parameter),
             topic,
-            lambda message: self._hear(read(message, speaker, self._node.now())),
+            lambda message: self._hear(read(message, speaker, self._node.arrival())),
         )
 
     def _follow(self, tracked: Any) -> None:

@@ -4,8 +4,8 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from thematic_ros.dialogue.forecast import Prediction
 from thematic_ros.dialogue.history import MAX_REMEMBERED
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import SHIFT_NEW, Theme
 from thematic_ros.prediction.predictor import MAX_DIALOGUES
 
@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
 class _Followed:
     standing: Prediction
     said: dict[Theme, None] = field(default_factory=dict)  # the least recently said first
+    last: tuple[Theme, ...] = ()
 
 
 def likeliest(prediction: Prediction) -> Theme | None:
@@ -49,8 +50,9 @@ class Scoreboard:
             followed = _Followed(prediction, dict.fromkeys(known))
         elif prediction.turn > followed.standing.turn:
             _remember(followed)
-            if followed.standing.turn and prediction.turn == followed.standing.turn + 1:
-                verdict = self._judge(followed, prediction.heard.themes or ())
+            themes = prediction.heard.themes  # a call has none, and is not predicted
+            if themes and followed.last and prediction.turn == followed.standing.turn + 1:
+                verdict = self._judge(followed, themes)
         followed.standing = prediction
         self._dialogues[name] = followed
         if len(self._dialogues) > MAX_DIALOGUES:
@@ -64,9 +66,9 @@ class Scoreboard:
         return hits / count, sum(verdict.baseline_hit for verdict in self.recent) / count
 
     def _judge(self, followed: _Followed, themes: tuple[Theme, ...]) -> Verdict:
-        guess, before = likeliest(followed.standing), followed.standing.heard.themes or ()
+        guess, before = likeliest(followed.standing), followed.last
         hit = guess in themes if guess else any(theme not in followed.said for theme in themes)
-        verdict = Verdict(guess, hit, bool(before) and before[0] in themes)
+        verdict = Verdict(guess, hit, before[0] in themes)
         self.turns += 1
         self.hits += verdict.hit
         self.baseline_hits += verdict.baseline_hit
@@ -75,6 +77,7 @@ class Scoreboard:
 
 
 def _remember(followed: _Followed) -> None:
+    followed.last = followed.standing.heard.themes or followed.last
     for theme in followed.standing.heard.themes or ():
         followed.said.pop(theme, None)
         followed.said[theme] = None

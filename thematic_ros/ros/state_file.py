@@ -1,23 +1,24 @@
-"""Keeps a predictor's snapshot on disk. This module imports without ROS."""
+"""Keeps a node's snapshot on disk. This module imports without ROS."""
 
 import time
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
-from thematic_ros.prediction.predictor import Predictor
-from thematic_ros.prediction.snapshot import restore, snapshot
 
 MAX_BYTES = 1_000 * MEGABYTE
 MAX_SHARE_OF_TIME = 0.05  # so that a large state or a slow disk cannot starve the predictions
 
 
 class StateFile:
-    def __init__(self, name: str, predictor: Predictor) -> None:
+    def __init__(
+        self, name: str, snapshot: Callable[[], str], restore: Callable[[str], None]
+    ) -> None:
         self.path = Path(name).expanduser().absolute()
         self.is_stale = False
-        self._predictor = predictor
+        self._snapshot, self._restore = snapshot, restore
         self._rest_until = 0.0
         if self.path.exists() and not self.path.is_file():
             raise InputError(f"{self.path}: state_file must name a file")
@@ -31,14 +32,14 @@ class StateFile:
         if not self.path.exists():
             return ""
         try:
-            restore(self._predictor, read_text(self.path, MAX_BYTES))
+            self._restore(read_text(self.path, MAX_BYTES))
         except InputError as error:
             return f"{error}; starting afresh, and {self.path} is now {self._set_aside().name}"
         return ""
 
     def save(self) -> None:
         if self.is_stale:
-            write_atomically(self.path, snapshot(self._predictor))
+            write_atomically(self.path, self._snapshot())
             self.is_stale = False
 
     def save_if_rested(self) -> None:

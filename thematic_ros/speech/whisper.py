@@ -1,62 +1,126 @@
-"""faster-whisper in two steps, so that sound encoded once can be decoded under several prompts."""
+"""Whisper in two steps, so that sound encoded once can be decoded under several prompts."""
 
-from typing import NamedTuple
+import os
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
-from ctranslate2 import StorageView
+from ctranslate2 import DataType, Device
 from faster_whisper import WhisperModel
 from faster_whisper.audio import pad_or_trim
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
-from numpy.typing import NDArray
 
 from thematic_ros.errors import InputError
 from thematic_ros.speech import DEFAULT_MODEL, RATE
 from thematic_ros.speech.audio import Samples
-from thematic_ros.speech.hearing import Transcript
-from thematic_ros.speech.whisper_model import model_folder
+from thematic_ros.speech.beam_search import beam_search
+from thematic_ros.speech.decoder import Decoder, Floats, Projected
+from thematic_ros.speech.model_arrays import read_arrays
+from thematic_ros.speech.sound import Hypothesis, Tokens
+from thematic_ros.speech.token_tree import Opening, TokenTree
+from thematic_ros.speech.whisper_model import READY, model_folder
 
-BEAM = 5
 TOKENS_A_SECOND = 8  # twice fast speech; it cuts a loop short
-
-
-class Encoded(NamedTuple):
-    states: NDArray[np.float16]
-    seconds: float
+STATES_A_SECOND = 50
+WINDOW = 30.0  # seconds, to which Whisper pads all speech
+_MOST_THREADS = 4
 
 
 class Whisper:
-    def __init__(self, model: str = DEFAULT_MODEL, language: str = "en", threads: int = 0) -> None:
-        folder = model_folder(model)
+    """The encoder runs on `device`: `cpu`, `cuda`, or `auto` for a GPU if there is one."""
+
+    def __init__(
+        self,
+        model: str = DEFAULT_MODEL,
+        language: str = "en",
+        threads: int = 0,
+        *,
+        device: str = "auto",
+    ) -> None:
+        self.language, folder = language, model_folder(model)
+        threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
         try:
-            self._model = WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
-            self._tokenizer = Tokenizer(
-                self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", language
+            self._model = WhisperModel(
+                str(folder), device, compute_type="int8", cpu_threads=threads
             )
-        except (RuntimeError, ValueError) as error:
+            is_multilingual = self._model.model.is_multilingual
+            self._tokenizer = Tokenizer(
+                self._model.hf_tokenizer, is_multilingual, "transcribe", language
+            )
+            self.decoder = Decoder(read_arrays(folder / READY, "decoder/"), threads)
+        except (KeyError, RuntimeError, ValueError) as error:
             raise InputError(f"{model}: {error}") from None
-        self._suppressed = get_suppressed_tokens(self._tokenizer, [-1])
+        if language != "en" and not is_multilingual:
+            raise InputError(f"{model}: hears only English, and the language is {language}")
+        self.end: int = self._tokenizer.eot
+        self._banned = list(get_suppressed_tokens(self._tokenizer, [-1]))
+        self.tokens_of = lru_cache(4_096)(self._tokens_of)
+
+    @property
+    def device(self) -> str:
+        return str(self._model.model.device)
 
     def count_tokens(self, text: str) -> int:
-        return len(self._tokenizer.encode(text))
+        return len(self.tokens_of(text))
 
-    def encode(self, samples: Samples) -> Encoded:
+    def text_of(self, tokens: Tokens) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    def encode(self, samples: Samples) -> "EncodedSound":
         """Encode the first 30 seconds."""
-        states = self._model.encode(pad_or_trim(self._model.feature_extractor(samples)))
-        return Encoded(np.array(states).astype(np.float16), len(samples) / RATE)
+        return EncodedSound(self, self.states_of(samples), len(samples) / RATE)
 
-    def decode(self, sound: Encoded, prompt: str) -> Transcript:
-        start = self._model.get_prompt(self._tokenizer, [], True, hotwords=prompt)
-        room = 8 + round(TOKENS_A_SECOND * sound.seconds)
-        states = sound.states.astype(np.float32)
-        (result,) = self._model.model.generate(
-            StorageView.from_array(states),
-            [start],
-            beam_size=BEAM,
-            # CTranslate2 writes at most half of this, and at most what the prompt leaves.
-            max_length=min(room + max(room, len(start)), self._model.max_length),
-            return_scores=True,
-            suppress_tokens=self._suppressed,
-        )
-        ids, score = result.sequences_ids[0], result.scores[0]
-        return Transcript(self._tokenizer.decode(ids).strip(), score * len(ids), len(ids))
+    def projected(self, states: Floats) -> Projected:
+        return self.decoder.projected(states, np.ones(len(states), np.float32))
+
+    def states_of(self, samples: Samples, *, window: float = WINDOW) -> Floats:
+        frames = 2 * round(window * STATES_A_SECOND)
+        try:
+            states = self._model.encode(pad_or_trim(self._model.feature_extractor(samples), frames))
+        except RuntimeError as error:  # a GPU's libraries are loaded only now
+            raise InputError(f"Whisper on {self.device}: {error}; try --device cpu") from None
+        if self.device != "cpu":
+            states = states.to(DataType.float32).to_device(Device.cpu)
+        return np.array(states, np.float32).squeeze(0)
+
+    def opening(self, prompt: str) -> Opening:
+        tokens = self._model.get_prompt(self._tokenizer, [], True, hotwords=prompt)
+        banned_first = [*self._banned, *self.tokens_of(" "), self.end]
+        return Opening(tuple(tokens), self._banned, banned_first)
+
+    def no_speech(self, sound: Projected) -> float:
+        tree = TokenTree(self.decoder, sound, Opening((self._tokenizer.sot,), [], []))
+        return float(np.exp(tree.log_likelihoods([(self._tokenizer.no_speech,)])[0]))
+
+    def _tokens_of(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text))
+
+
+class EncodedSound:
+    """A `Sound`. Whatever it has worked out under one prompt, it does not work out again."""
+
+    def __init__(self, whisper: Whisper, states: Floats, seconds: float) -> None:
+        self._whisper, self._seconds = whisper, seconds
+        self._projected = whisper.projected(states)
+        self._trees: dict[str, TokenTree] = {}
+
+    @cached_property
+    def no_speech(self) -> float:
+        return self._whisper.no_speech(self._projected)
+
+    def decode(self, prompt: str = "") -> list[Hypothesis]:
+        whisper, tree = self._whisper, self._tree(prompt)
+        room = min(8 + round(TOKENS_A_SECOND * self._seconds), tree.room)
+        return beam_search(tree.followers, whisper.text_of, end=whisper.end, max_tokens=room)
+
+    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
+        whisper = self._whisper
+        tokens = ((*whisper.tokens_of(f" {text}"), whisper.end) for text in texts)
+        return self._tree(prompt).log_likelihoods(tokens)
+
+    def _tree(self, prompt: str) -> TokenTree:
+        if prompt not in self._trees:
+            opening = self._whisper.opening(prompt)
+            self._trees[prompt] = TokenTree(self._whisper.decoder, self._projected, opening)
+        return self._trees[prompt]

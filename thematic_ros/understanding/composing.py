@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import inf
 
 from thematic_ros.dialogue.history import DONE, ORDERED, STUCK, History, ThemeRecord
 from thematic_ros.dialogue.theme import ENTITY, OTHER, TASK, Theme
@@ -13,20 +14,17 @@ from thematic_ros.dialogue.utterance import (
     PROBLEM,
     QUESTION,
 )
-from thematic_ros.understanding import lexicon as lex
+from thematic_ros.language import tags
 from thematic_ros.understanding.linking import ORDERS, Link, Scene
 from thematic_ros.understanding.naming import ANOTHER, Named, is_person, name_keys
-from thematic_ros.understanding.reading import read
-from thematic_ros.understanding.situation import OPERATOR, PEER, ROBOT
+from thematic_ros.understanding.turn_context import OPERATOR, ROBOT, STATION
 
 MAX_IDENTIFIED = 3
 _SALIENT = -0.6  # log-odds above which a mention is a theme beside others
 _PLAUSIBLE = -2.5  # and above which it can be the only one
-_DEPICTIONS = frozenset({"photo", "picture", "image"})  # the thing in focus is what they show
-_CANCELS = frozenset({"cancel", "abort", "skip", "forget", "disregard", "instead", "nevermind"})
-_SOMEONE = frozenset({"he", "she", "him", "her"})
+_GUESS = 0.7  # log-odds by which a link counts less, unless it is named too
 _CARRIES_NOTHING = frozenset(
-    {lex.DETERMINER, lex.PREPOSITION, lex.CONJUNCTION, lex.FILLER, lex.ANAPHOR, lex.PERSON}
+    {tags.DETERMINER, tags.PREPOSITION, tags.CONJUNCTION, tags.FILLER, tags.ANAPHOR, tags.PERSON}
 )
 
 
@@ -44,7 +42,9 @@ def composed(
         themes = _of_order(scene, _order_in_hand(scene, link, fallback), history)
     else:
         themes = _of_talk(scene, link, history)
-    elliptical = scene.situation.role != PEER and (scene.acts or scene.reading.refers_back)
+    if scene.situation.role == STATION:
+        themes = _of_station(themes, scene, link, history)
+    elliptical = not scene.situation.among_people and (scene.acts or scene.parse.refers_back)
     if not themes and fallback and elliptical:
         themes = [_referent(scene, fallback.record)]
     renewed = (_renewed(theme, scene, history) for theme in themes)
@@ -56,18 +56,18 @@ def other_theme(history: History) -> Theme:
 
 
 def _is_garbled(scene: Scene) -> bool:
-    reading = scene.reading
-    if scene.named or reading.keys or _replies(scene):
+    parse = scene.parse
+    if scene.named or parse.keys or _replies(scene):
         return False
-    scraps = len(reading.words) - reading.opening > 2 and _CARRIES_NOTHING.issuperset(reading.tags)
-    return scraps or (reading.unfinished and reading.opening < len(reading.words))
+    scraps = len(parse.words) - parse.opening > 2 and _CARRIES_NOTHING.issuperset(parse.tags)
+    return scraps or (parse.unfinished and parse.opening < len(parse.words))
 
 
 def _is_over(scene: Scene, link: Link | None) -> bool:
     """An open question, such as "what do you see?", is not about the order just carried out."""
-    reading = scene.reading
-    asks_openly = lex.WH in reading.tags[reading.opening : reading.opening + 1]
-    if scene.situation.role != OPERATOR or not asks_openly or reading.refers_back or not link:
+    parse = scene.parse
+    asks_openly = tags.WH in parse.tags[parse.opening : parse.opening + 1]
+    if scene.situation.role != OPERATOR or not asks_openly or parse.refers_back or not link:
         return False
     is_named = any(named.theme == link.record.theme for named in scene.named)
     return link.record.theme.kind == TASK and link.record.status == DONE and not is_named
@@ -83,8 +83,8 @@ def _of_order(scene: Scene, link: Link | None, history: History) -> list[Theme]:
     tasks = [named for named in in_order if named.theme.kind == TASK]
     things = [named.theme for named in _things(scene)]
     orders = INSTRUCTION in scene.acts
-    if orders and _cancels(scene.reading.words):  # "skip that, climb the ladder"
-        others = [n for n in tasks if n.said.partition(" ")[0] not in _CANCELS]
+    if orders and _cancels(scene.parse.words, scene):  # "skip that, climb the ladder"
+        others = [n for n in tasks if not _cancels(n.said.split(), scene)]
         if others:
             tasks, link = others, None
     task = tasks[0] if tasks else None
@@ -102,8 +102,10 @@ def _of_order(scene: Scene, link: Link | None, history: History) -> list[Theme]:
     return [_fresh(theme, history) if is_repeat else theme, *things]
 
 
-def _cancels(words: Sequence[str]) -> bool:
-    return not _CANCELS.isdisjoint(words) or ("never", "mind") in pairwise(words)
+def _cancels(words: Sequence[str], scene: Scene) -> bool:
+    return not scene.language.vocabulary.cancels.isdisjoint(
+        [*words, *map(" ".join, pairwise(words))]
+    )
 
 
 def _is_open(record: ThemeRecord | None) -> bool:
@@ -123,56 +125,57 @@ def _goes_on(scene: Scene, record: ThemeRecord, task: Named | None, names_things
     if task is None or INSTRUCTION not in scene.acts or ANSWER in scene.acts:
         moves_on = PROBLEM in scene.acts or COMPLETION in scene.acts or record.theme.kind == OTHER
         return _is_open(record) or not (names_things and moves_on)
-    before = read(scene.situation.earlier[0].utterance.text)
+    before = scene.situation.read(scene.situation.earlier[0])
     return _is_open(record) and (
-        scene.reading.tags[0] == lex.CONJUNCTION
+        scene.parse.tags[0] == tags.CONJUNCTION
         or (scene.situation.floor == "same" and before.ending != ".")
         or record.status == STUCK
         or record.asked
         or " " not in task.said  # "stop", "continue"
-        or name_keys(task.theme).head == name_keys(record.theme).head
+        or name_keys(task.theme, scene.language).head
+        == name_keys(record.theme, scene.language).head
     )
 
 
 def _implied_order(scene: Scene, things: Sequence[Theme]) -> str:
     """Name an order without a verb: "photo, please", or "on to the pump"."""
-    reading = scene.reading
-    if things and "to" in reading.words[reading.opening : reading.opening + 2]:
-        return f"go to {things[0].name}"
-    if depictions := sorted(_DEPICTIONS.intersection(reading.words)):
-        return f"take {depictions[0]}"
-    keys = {key for key in reading.keys if not key[0].isdecimal()}
+    parse, vocabulary = scene.parse, scene.language.vocabulary
+    opening = parse.words[parse.opening : parse.opening + 2]
+    if things and vocabulary.towards.intersection(opening):
+        return vocabulary.go_to.format(things[0].name)
+    if depictions := sorted(vocabulary.depictions.intersection(parse.words)):
+        return vocabulary.depict.format(depictions[0])
+    keys = {key for key in parse.keys if not key[0].isdecimal()}
     earlier = (record.theme for record in scene.related if record.theme.kind == TASK)
-    return next((task.name for task in earlier if name_keys(task).all >= keys), "")
+    return next((task.name for task in earlier if name_keys(task, scene.language).all >= keys), "")
 
 
 def _things(scene: Scene) -> list[Named]:
     """Return the salient entities, or else the likeliest."""
-    # The "gas" of the mission's "measure gas" is no theme of its own.
-    tasks = [name_keys(n.theme).all for n in scene.named if n.listed and n.theme.kind == TASK]
-    things = [
-        named
-        for named in scene.named
-        if named.theme.kind == ENTITY
-        and (named.listed or not (named.said in _DEPICTIONS or _is_part(named, tasks)))
-    ]
+    things = [n for n in scene.named if n.theme.kind == ENTITY and not _is_incidental(n, scene)]
     salient = [named for named in things if named.salience > _SALIENT]
     return salient[:2] or [named for named in things[:1] if named.salience > _PLAUSIBLE]
 
 
-def _is_part(named: Named, tasks: Sequence[frozenset[str]]) -> bool:
-    return any(name_keys(named.theme).all <= keys for keys in tasks)
+def _is_incidental(named: Named, scene: Scene) -> bool:
+    """A photo is no theme of its own, and nor is the "gas" of the mission's "measure gas"."""
+    if named.listed:
+        return False
+    own = name_keys(named.theme, scene.language).all
+    tasks = (n.theme for n in scene.named if n.listed and n.theme.kind == TASK)
+    is_part = any(own <= name_keys(task, scene.language).all for task in tasks)
+    return is_part or named.said in scene.language.vocabulary.depictions
 
 
 def _of_talk(scene: Scene, link: Link | None, history: History) -> list[Theme]:
     # The link is a guess. It never overrules a name from the mission, nor any in talk with a robot.
-    if scene.situation.role == PEER:
+    if scene.situation.among_people:
         sure = [named for named in scene.named if named.listed]
         open_to = scene.named
     else:
         tasks = [named for named in scene.named if named.theme.kind == TASK and named.listed]
         sure = [named for named in tasks if not named.passive] + _things(scene)
-        open_to = [] if sure or scene.reading.refers_back else scene.named
+        open_to = [] if sure or scene.parse.refers_back else scene.named
     if link is None:
         new = [named for named in open_to if not named.known or named.article]
         chosen = [named for named in new if named.salience > _SALIENT]
@@ -190,19 +193,44 @@ def _of_talk(scene: Scene, link: Link | None, history: History) -> list[Theme]:
         return themes
     if _replies(scene):
         return [taken_up, *themes]
-    leans_on_context = scene.reading.refers_back and not any(named.listed for named in sure)
+    leans_on_context = scene.parse.refers_back and not any(named.listed for named in sure)
     return themes if sure and not leans_on_context else [*themes[:2], taken_up]
+
+
+def _of_station(
+    themes: list[Theme], scene: Scene, link: Link | None, history: History
+) -> list[Theme]:
+    """A bare "roger" is about all that it answers. Otherwise the surest theme goes first."""
+    if link and themes == [link.record.theme]:
+        answered, last = _themes_beside(link.record, scene), history.turns[-1].themes
+        is_consistent = link.continues or set(answered).isdisjoint(last)
+        return [*themes, *answered] if is_consistent else themes
+    odds = {link.record.theme: link.score - _GUESS} if link else {}
+    for named in scene.named:
+        odds[named.theme] = max(named.salience, odds.get(named.theme, -inf) + 2 * _GUESS)
+        if named.theme.kind == TASK and INSTRUCTION in scene.acts:  # acts are about the first theme
+            odds[named.theme] = inf
+    themes = sorted(themes[:MAX_IDENTIFIED], key=lambda theme: -odds.get(theme, 0.0))
+    things = {t: name_keys(t, scene.language).all for t in themes if t.kind == ENTITY}
+    short_forms = {t for t, keys in things.items() if any(keys < own for own in things.values())}
+    return [t for t in themes if t not in short_forms or (link and t == link.record.theme)]
+
+
+def _themes_beside(record: ThemeRecord, scene: Scene) -> tuple[Theme, ...]:
+    """Return the themes of the turn that last had this one, if that was lately."""
+    return next((t.themes for t in scene.situation.earlier if t.number == record.last_turn), ())
 
 
 def _referent(scene: Scene, record: ThemeRecord) -> Theme:
     """In "is it damaged?", "it" is the thing and not the task that it came up in."""
-    if not _SOMEONE.isdisjoint(scene.reading.words) and not is_person(record.theme):
+    language = scene.language
+    means_person = not language.vocabulary.someone.isdisjoint(scene.parse.words)
+    if means_person and not is_person(record.theme, language):
         said = (theme for turn in scene.situation.earlier for theme in turn.themes)
-        if person := next(filter(is_person, said), None):
+        if person := next((theme for theme in said if is_person(theme, language)), None):
             return person
-    if scene.reading.refers_back and QUESTION in scene.acts and record.theme.kind == TASK:
-        turn = next((t for t in scene.situation.earlier if t.number == record.last_turn), None)
-        things = (theme for theme in (turn.themes if turn else ()) if theme.kind == ENTITY)
+    if scene.parse.refers_back and QUESTION in scene.acts and record.theme.kind == TASK:
+        things = (theme for theme in _themes_beside(record, scene) if theme.kind == ENTITY)
         return next(things, record.theme)
     return record.theme
 
@@ -228,7 +256,8 @@ def _renewed(theme: Theme, scene: Scene, history: History) -> Theme:
     record = history.memory.themes.get(theme)
     was_done = record is not None and record.status == DONE and theme.kind == TASK
     is_ordered = INSTRUCTION in scene.acts and any(named.theme == theme for named in scene.named)
-    return _fresh(theme, history) if was_done and is_ordered else theme
+    is_new = was_done and is_ordered and scene.situation.role != STATION
+    return _fresh(theme, history) if is_new else theme
 
 
 def _fresh(theme: Theme, history: History) -> Theme:

@@ -1,23 +1,23 @@
 """Finding a mission's names and aliases in an utterance."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.theme import ENTITY, KINDS, TASK, Theme
-from thematic_ros.understanding import lexicon as lex
+from thematic_ros.language import tags
+from thematic_ros.language.language import Language
+from thematic_ros.language.parse import Token
 from thematic_ros.understanding.near_misses import NearMisses
-from thematic_ros.understanding.reading import is_article, keys_of_name
-from thematic_ros.understanding.tokens import Token
 
 Keys = tuple[str, ...]
 
 _MAX_SHARING = 16  # names that are tried for one word
-_MAY_BE_MISHEARD = frozenset({lex.NOUN, lex.VERB, lex.ING, lex.PAST, lex.ADJECTIVE, lex.ADDRESSEE})
-_POSSESSIVES = frozenset({"her", "his", "their", "your", "my", "its", "our", "that", "this"})
-_SOUNDS_LIKE_NUMBER = {"won": "1", "to": "2", "too": "2", "tree": "3", "for": "4", "ate": "8"}
+_MAY_BE_MISHEARD = frozenset(
+    {tags.NOUN, tags.VERB, tags.ING, tags.PAST, tags.ADJECTIVE, tags.ADDRESSEE}
+)
 _SURE_ALONE = 6  # letters in a word whose near miss counts without another word to confirm it
 
 
@@ -28,40 +28,43 @@ class Match(NamedTuple):
 
 
 class MissionIndex:
-    def __init__(self, mission: Mission) -> None:
+    def __init__(self, mission: Mission, language: Language) -> None:
+        self.language = language
         self._names: dict[str, dict[Keys, Theme]] = {kind: {} for kind in KINDS}
         self._keys: dict[Theme, set[str]] = defaultdict(set)
         named = [(theme, theme.name) for theme in mission.aliases]
         named += [(theme, name) for theme, names in mission.aliases.items() for name in names]
         for theme, name in named:  # a name goes before another theme's alias
-            if keys := keys_of_name(name):
+            if keys := language.keys_of_name(name):
                 self._names[theme.kind].setdefault(keys, theme)
                 self._keys[theme].update(keys)
         uses = Counter(key for names in self._names.values() for keys in names for key in keys)
         self._vocabulary = frozenset(uses)
         self._beginnings = frozenset(key[:4] for key in uses if key.isalpha())
-        self._near = NearMisses(uses)
+        self._near = NearMisses(uses, language=language)
         self._by_head: dict[str, list[Theme]] = defaultdict(list)
         for keys, theme in self._names[ENTITY].items():
             if theme not in (sharing := self._by_head[head_of(keys)][: _MAX_SHARING + 1]):
                 self._by_head[head_of(keys)] = [*sharing, theme]
         self._by_verb: dict[tuple[str, str], list[Keys]] = defaultdict(list)
         for keys in self._names[TASK]:
-            self._by_verb[keys[0], min(keys[1:] or keys, key=uses.__getitem__)].append(keys)
-        self._add_joined_forms(named)
+            verb, rest = language.verb_and_rest(keys)
+            self._by_verb[verb, min(rest or keys, key=uses.__getitem__)].append(keys)
+        for theme, name in named:
+            for form in self._other_forms(name):
+                self._names[theme.kind].setdefault(language.keys_of_name(form), theme)
         self._prefixes = {
             kind: {keys[:length] for keys in names for length in range(1, len(keys) + 1)}
             for kind, names in self._names.items()
         }
 
-    def _add_joined_forms(self, named: Iterable[tuple[Theme, str]]) -> None:
-        """Let "fire door" be heard as "firedoor"."""
-        for theme, name in named:
-            words = name.split()
-            for i, (first, second) in enumerate(pairwise(words)):
-                if (first + second).isalpha():
-                    joined = " ".join([*words[:i], first + second, *words[i + 2 :]])
-                    self._names[theme.kind].setdefault(keys_of_name(joined), theme)
+    def _other_forms(self, name: str) -> Iterator[str]:
+        """Yield "bay one two" for "bay 1-2", and "firedoor" for "fire door"."""
+        yield from self.language.spoken_forms(name)
+        words = name.split()
+        for i, (first, second) in enumerate(pairwise(words)):
+            if (first + second).isalpha():
+                yield " ".join([*words[:i], first + second, *words[i + 2 :]])
 
     def __contains__(self, theme: Theme) -> bool:
         return theme._replace(id="") in self._keys
@@ -71,7 +74,7 @@ class MissionIndex:
 
     def keys_of(self, theme: Theme) -> set[str]:
         """Return the keys of all of a theme's names."""
-        return self._keys.get(theme._replace(id="")) or set(keys_of_name(theme.name))
+        return self._keys.get(theme._replace(id="")) or set(self.language.keys_of_name(theme.name))
 
     def named_in(self, tokens: Sequence[Token]) -> Iterator[Match]:
         """Yield the names that are said in full: the tasks, then the entities; longest wins."""
@@ -87,17 +90,19 @@ class MissionIndex:
 
     def _choices(self, tokens: Sequence[Token], index: int) -> list[tuple[str, int, bool]]:
         """List what may have been said from a token on: its key, its tokens, and if it is exact."""
-        token = tokens[index]
+        token, vocabulary = tokens[index], self.language.vocabulary
         after = tokens[index + 1] if index + 1 < len(tokens) else None
         choices = [(token.key, 1, True)]
         if after and after.word.isalpha() and (token.word + after.word)[:4] in self._beginnings:
-            joined = keys_of_name(token.word + after.word)
+            joined = self.language.keys_of_name(token.word + after.word)
             if len(joined) == 1 and joined[0] in self._vocabulary:
                 choices.append((joined[0], 2, True))
         if token.tag in _MAY_BE_MISHEARD:
             choices += [(key, 1, False) for key in self._near.of(token.key)]
-        if token.word in _SOUNDS_LIKE_NUMBER and (not after or after.tag == lex.STOP):
-            choices.append((_SOUNDS_LIKE_NUMBER[token.word], 1, False))
+        for word in vocabulary.initials.get(token.word, ()):
+            choices.append((self.language.stem(word), 1, False))
+        if token.word in vocabulary.sounds_like_number and (not after or after.tag == tags.STOP):
+            choices.append((vocabulary.sounds_like_number[token.word], 1, False))
         return choices
 
     def _longest(
@@ -108,6 +113,7 @@ class MissionIndex:
         start: int,
     ) -> Match | None:
         names, prefixes = self._names[kind], self._prefixes[kind]
+        possessives = self.language.vocabulary.possessives
         best, best_rank = None, (0, 0)
         paths: list[tuple[Keys, int, bool]] = [((), start, True)]
         while paths:
@@ -117,7 +123,7 @@ class MissionIndex:
                 best, best_rank = Match(names[keys], start, index), (index, exact)
             if index < len(tokens):
                 token = tokens[index]
-                if keys and (is_article(token) or token.word in _POSSESSIVES):
+                if keys and (self.language.is_article(token) or token.word in possessives):
                     paths.append((keys, index + 1, exact))
                 for key, length, is_exact in choices[index]:
                     if (exact or is_exact) and (*keys, key) in prefixes:  # one miss at most
@@ -125,7 +131,7 @@ class MissionIndex:
         return best
 
     def _sure_alone(self, token: Token, key: str) -> bool:
-        unknown = token.key not in self._vocabulary and token.tag in (lex.NOUN, lex.ADDRESSEE)
+        unknown = token.key not in self._vocabulary and token.tag in (tags.NOUN, tags.ADDRESSEE)
         return unknown and min(len(token.key), len(key)) >= _SURE_ALONE and token.key[:2] == key[:2]
 
     def entities_called(self, keys: Keys) -> list[Theme]:
@@ -139,7 +145,7 @@ class MissionIndex:
             keys
             for other in sorted(others)
             for keys in self._by_verb.get((verb, other), ())[:_MAX_SHARING]
-            if others.issuperset(keys[1:])
+            if others.issuperset(self.language.verb_and_rest(keys)[1])
         ]
         return self._names[TASK][max(fitting, key=len)] if fitting else None
 
@@ -151,5 +157,5 @@ def head_of(keys: Keys) -> str:
 
 def _used_as_verb(tokens: Sequence[Token], match: Match) -> bool:
     after = tokens[match.end : match.end + 1]
-    alone = match.end - match.start == 1 and tokens[match.start].tag == lex.VERB
-    return alone and bool(after) and after[0].tag in (lex.DETERMINER, lex.ANAPHOR)
+    alone = match.end - match.start == 1 and tokens[match.start].tag == tags.VERB
+    return alone and bool(after) and after[0].tag in (tags.DETERMINER, tags.ANAPHOR)

@@ -1,6 +1,5 @@
 """The themes that an utterance names in its own words."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
@@ -9,22 +8,17 @@ from typing import NamedTuple
 from thematic_ros.dialogue.history import History, ThemeRecord
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
 from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.dialogue.words import CACHED_NAMES
-from thematic_ros.understanding import lexicon as lex
-from thematic_ros.understanding.mentions import Mention
+from thematic_ros.language.language import CACHED_NAMES, Language
+from thematic_ros.language.parse import Mention, Parse
 from thematic_ros.understanding.mission_index import MissionIndex, head_of
-from thematic_ros.understanding.reading import Reading, keys_of_name
 from thematic_ros.understanding.scorer import Scorer
-from thematic_ros.understanding.situation import band
+from thematic_ros.understanding.standing_tasks import standing_task
+from thematic_ros.understanding.turn_context import band
 
 SEARCHED = 80  # recent themes that part of a name can reach; a whole name reaches them all
 LISTED_SALIENCE = 10.0
 ANOTHER, INDEFINITE = "another", "indefinite"
-_DEFINITE = frozenset({"the", "that", "this", "your"})
-_INDEFINITE = frozenset({"a", "an", "some"})
-_NOMINAL_ENDING = re.compile("(?<=...)(?:e?ment|ion)$")
-_ANTECEDENT_THEMES = 8
-_PEOPLE = frozenset(keys_of_name(word)[0] for word in lex.PEOPLE)
+_ANTECEDENT_THEMES, _RIVAL_ANTECEDENTS = 8, 2
 
 
 class Named(NamedTuple):
@@ -44,33 +38,34 @@ class NameKeys(NamedTuple):
 
 
 @lru_cache(CACHED_NAMES)
-def name_keys(theme: Theme) -> NameKeys:
-    keys = keys_of_name(theme.name)
-    head = keys[0] if keys and theme.kind == TASK else head_of(keys)
+def name_keys(theme: Theme, language: Language) -> NameKeys:
+    keys = language.keys_of_name(theme.name)
+    head = language.verb_and_rest(keys)[0] if theme.kind == TASK else head_of(keys)
     return NameKeys(frozenset(keys), head)
 
 
-def is_person(theme: Theme) -> bool:
-    return theme.kind == ENTITY and name_keys(theme).head in _PEOPLE
+def is_person(theme: Theme, language: Language) -> bool:
+    people = map(language.keys_of_name, language.vocabulary.people)
+    return theme.kind == ENTITY and (name_keys(theme, language).head,) in people
 
 
-def related_themes(reading: Reading, history: History) -> list[ThemeRecord]:
+def related_themes(parse: Parse, history: History, language: Language) -> list[ThemeRecord]:
     """Return the recent themes whose names share a word with an utterance, the latest first."""
-    keys = {key for key in reading.keys if not key[0].isdecimal()}
+    keys = {key for key in parse.keys if not key[0].isdecimal()}
     if not keys:
         return []
-    unrelated = keys.isdisjoint
+    unrelated, keys_of_name = keys.isdisjoint, language.keys_of_name
     recent = islice(history.recent_themes(), SEARCHED)
     return [record for record in recent if not unrelated(keys_of_name(record.theme.name))]
 
 
-def salience_features(mention: Mention, reading: Reading) -> list[str]:
-    tokens, kind = reading.tokens, mention.kind
+def salience_features(mention: Mention, parse: Parse) -> list[str]:
+    tokens, kind = parse.tokens, mention.kind
     before = tokens[mention.start - 1] if mention.start else None
     earlier = tokens[mention.start - 2].tag if mention.start > 1 else "^"
     after = tokens[mention.end].tag if mention.end < len(tokens) else "$"
-    peers = [other for other in reading.mentions if other.kind == kind]
-    governor = next((task for task in reading.mentions if task.object is mention), None)
+    peers = [other for other in parse.mentions if other.kind == kind]
+    governor = next((task for task in parse.mentions if task.object is mention), None)
     return [
         kind,
         f"{kind} head {mention.head}",
@@ -81,7 +76,7 @@ def salience_features(mention: Mention, reading: Reading) -> list[str]:
         f"{kind} place {min(peers.index(mention), 3)} of {band(len(peers), (1, 2, 4))}",
         f"{kind} object {mention.object is not None} {bool(mention.pronoun)}",
         f"{kind} governed {bool(governor)} {governor and governor.name.count(' ') > 1}",
-        f"{kind} pronoun {reading.refers_back} unfinished {reading.unfinished}",
+        f"{kind} pronoun {parse.refers_back} unfinished {parse.unfinished}",
     ]
 
 
@@ -89,10 +84,10 @@ class Naming:
     """Resolves one utterance's mentions against the mission and the themes said before."""
 
     def __init__(
-        self, reading: Reading, history: History, index: MissionIndex, related: list[ThemeRecord]
+        self, parse: Parse, history: History, index: MissionIndex, related: list[ThemeRecord]
     ) -> None:
-        self._reading, self._history, self._index = reading, history, index
-        self._related = related
+        self._parse, self._history, self._index = parse, history, index
+        self._related, self._language = related, index.language
 
     def named(self, salience: Scorer) -> list[Named]:
         """Return each theme once, the most salient first."""
@@ -102,14 +97,14 @@ class Naming:
         return list(found.values())
 
     def _all(self, salience: Scorer) -> Iterator[Named]:
-        reading = self._reading
-        matches = list(self._index.named_in(reading.tokens)) if self._index else []
+        parse = self._parse
+        matches = list(self._index.named_in(parse.tokens)) if self._index else []
         for match in matches:
             yield self._listed(match.theme, match.start)
         speakers = {speaker.lower() for speaker in self._history.memory.speakers}
         things: dict[Mention, Theme] = {}
-        for mention in sorted(reading.mentions, key=lambda mention: mention.kind != ENTITY):
-            if mention.kind == ENTITY and (task := self._nominalised_task(mention)):
+        for mention in sorted(parse.mentions, key=lambda mention: mention.kind != ENTITY):
+            if mention.verb and (task := self._nominalised_task(mention)):
                 yield self._listed(task, mention.start)
             end = mention.end if mention.kind == ENTITY else mention.start + 1
             covering = [m.theme for m in matches if m.start < end and mention.start < m.end]
@@ -125,8 +120,8 @@ class Naming:
                 listed = self._listed_task(resolved, target)
             if listed:
                 yield self._listed(listed, mention.start)._replace(passive=mention.passive)
-            elif not covering and mention.name not in speakers:
-                score = salience.score(salience_features(mention, reading))
+            elif not covering and mention.name.lower() not in speakers:
+                score = salience.score(salience_features(mention, parse))
                 yield self._unlisted(resolved, score)
 
     def _listed(self, theme: Theme, start: int) -> Named:
@@ -138,10 +133,13 @@ class Naming:
     def _listed_entity(self, mention: Mention) -> Theme | None:
         if not self._index:
             return None
-        themes = self._index.entities_called(keys_of_name(mention.name))
-        if self._reading.tokens[max(mention.start - 1, 0)].word not in _DEFINITE:
+        themes = self._index.entities_called(self._language.keys_of_name(mention.name))
+        before = self._parse.tokens[max(mention.start - 1, 0)]
+        if before.word not in self._language.vocabulary.definite:
             # Without "the", only the head of its own name will do, and only once it is in play.
-            themes = [theme for theme in themes if name_keys(theme).head == mention.head]
+            themes = [
+                theme for theme in themes if name_keys(theme, self._language).head == mention.head
+            ]
             unique = len(themes) == 1 and not mention.start
         else:
             unique = len(themes) == 1
@@ -152,10 +150,8 @@ class Naming:
 
     def _nominalised_task(self, mention: Mention) -> Theme | None:
         """Find "measure gas" in "a gas measurement"."""
-        verb = _NOMINAL_ENDING.sub("", mention.head) if self._index else mention.head
-        if verb == mention.head:
-            return None
-        return self._index.task_made_of(verb, set(keys_of_name(mention.name)))
+        keys = self._language.keys_of_name(mention.name)
+        return self._index.task_made_of(mention.verb, set(keys))
 
     def _with_object(
         self, task: Mention, things: dict[Mention, Theme]
@@ -168,16 +164,21 @@ class Naming:
         recent = islice(self._history.recent_themes(), _ANTECEDENT_THEMES)
         targets = [theme for thing, theme in things.items() if thing.end <= task.start]
         targets += [r.theme for r in recent if r.theme.kind == ENTITY and r.theme.name]
-        if task.pronoun in ("him", "her"):
-            targets = [theme for theme in targets if is_person(theme)]
-        if not targets:
-            return task._replace(name=f"{task.name} {task.pronoun}"), None
-        return task._replace(name=f"{task.name} {targets[0].name}"[:MAX_NAME]), targets[0]
+        vocabulary = self._language.vocabulary
+        if task.pronoun in vocabulary.someone:
+            targets = [theme for theme in targets if is_person(theme, self._language)]
+        # After "the valve is on the north wall", the mission knows which of them can be closed.
+        index, near = self._index, targets[:_RIVAL_ANTECEDENTS]
+        fitting = [theme for theme in near if index.task_made_of(task.head, index.keys_of(theme))]
+        target = next(iter(fitting + targets), None)
+        thing = target.name if target else task.pronoun
+        name = vocabulary.with_object.format(task=task.name, thing=thing)
+        return task._replace(name=name[:MAX_NAME]), target
 
     def _listed_task(self, task: Mention, target: Theme | None) -> Theme | None:
         if not self._index:
             return None
-        keys = set(keys_of_name(task.name)[1:])
+        keys = set(self._language.verb_and_rest(self._language.keys_of_name(task.name))[1])
         found = self._index.task_made_of(task.head, keys)
         if target and not found:
             return self._index.task_made_of(task.head, keys | self._index.keys_of(target))
@@ -193,19 +194,32 @@ class Naming:
     def _known(self, mention: Mention) -> Theme | None:
         """Find the theme that a mention names. "The door" is the latest door of any kind."""
         kind, name, names = mention.kind, mention.name, self._history.memory.names
-        spellings = (name, name + "s", name.removesuffix("s"))
+        if mention.standing and (same := self._standing(name)):
+            return same
+        spellings = [name, *(self._language.spoken_forms(name) if name[-1].isdecimal() else ())]
+        for ending in self._language.vocabulary.plural_endings:
+            spellings += [name + ending, name.removesuffix(ending)]
         same = next((names[kind, each].latest for each in spellings if (kind, each) in names), None)
         if same and (kind == TASK or " " in name):
             return same
-        keys = name_keys(Theme(kind, name))
+        keys = name_keys(Theme(kind, name), self._language)
         for theme in (record.theme for record in self._related):
-            theirs = name_keys(theme)
+            theirs = name_keys(theme, self._language)
             if theme.kind == kind and theirs.head == keys.head and keys.all <= theirs.all:
                 return theme
         return same
 
+    def _standing(self, name: str) -> Theme | None:
+        """A standing task keeps the name that it was first given."""
+        if (number := standing_task(name, self._language)) is None:
+            return None
+        tasks = (r.theme for r in self._history.recent_themes() if r.theme.kind == TASK)
+        recent = islice(tasks, SEARCHED)
+        return next((t for t in recent if standing_task(t.name, self._language) == number), None)
+
     def _article(self, start: int) -> str:
-        words = [token.word for token in self._reading.tokens[max(0, start - 2) : start]]
-        if words[-1:] == ["another"] or words in (["a", "second"], ["a", "different"]):
+        words = [token.word for token in self._parse.tokens[max(0, start - 2) : start]]
+        vocabulary = self._language.vocabulary
+        if not vocabulary.another.isdisjoint([*words[-1:], " ".join(words)]):
             return ANOTHER
-        return INDEFINITE if _INDEFINITE.intersection(words[-1:]) else ""
+        return INDEFINITE if vocabulary.indefinite.intersection(words[-1:]) else ""

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.words import CACHED_NAMES, words_of
-from thematic_ros.understanding import lexicon as lex
-from thematic_ros.understanding.reading import read
+from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.language import tags
+from thematic_ros.language.language import CACHED_NAMES, Language
+from thematic_ros.language.words import words_of
+from thematic_ros.understanding.calls_for_help import CallsForHelp
 
 Words = tuple[str, ...]
 
@@ -21,7 +22,7 @@ _MAX_PHRASES = 500
 _IN_ORDER, _LISTED, _UNJOINED, _TOO_MANY = 4, 5, 8, 12
 _MOSTLY = 0.6  # the recogniser may have had the prompt before this one
 _SEPARATOR = re.compile(r"[,.;/\n]")
-_IN_SENTENCES = frozenset({lex.DETERMINER, lex.PERSON, lex.BE, lex.UNIT, lex.DIRECTION})
+_IN_SENTENCES = frozenset({tags.DETERMINER, tags.PERSON, tags.BE, tags.UNIT, tags.DIRECTION})
 
 
 def echoes_prompt(
@@ -29,7 +30,7 @@ def echoes_prompt(
     words: Sequence[str],
     phrases: Sequence[Phrase],
     recent: Sequence[Turn],
-    urgent: Collection[str],
+    language: Language,
 ) -> bool:
     """Real speech may be made of primed words too, but it does not list them."""
     if len(words) < _SHORTEST or not phrases:
@@ -40,20 +41,17 @@ def echoes_prompt(
         return False
     ranks = {phrase: rank for rank, phrase in enumerate(dict.fromkeys(primed))}
     found = list(_split(words, ranks))
-    calls = [phrase for phrase in dict.fromkeys(found) if " ".join(phrase) in urgent]
-    if len(calls) == len(set(found)) or any(_reads_back(words, turn) for turn in recent):
+    if not found or any(_reads_back(words, turn) for turn in recent):
         return False
     count, covered = len(set(found)), sum(map(len, found)) / len(words)
     items = {_words(item) for item in _SEPARATOR.split(text)} - {()}
     listed = sum(item in ranks for item in items)
     if listed >= max(_TOO_MANY, _MOSTLY * len(items)):
         return True
-    if count >= _TOO_MANY and (covered == 1 or (covered > 0.9 and not _is_sentence(text))):
+    if count >= _TOO_MANY and (
+        covered == 1 or (covered > 0.9 and not _is_sentence(text, language))
+    ):
         return True
-    if calls:  # a prompt opens with them all, in order; a person in trouble does not
-        opens = found[: len(calls)] == primed[: len(calls)]
-        is_list = covered == 1 or listed >= _UNJOINED
-        return opens and is_list and count >= (_IN_ORDER if len(calls) > 1 else _UNJOINED)
     if covered < 1:
         return False
     steps = [ranks[after] - ranks[before] for before, after in pairwise(found)]
@@ -61,13 +59,38 @@ def echoes_prompt(
         count == len(ranks) > 1
         or sum(0 < step <= 2 for step in steps) >= max(_IN_ORDER - 1, 0.75 * len(steps))
         or listed == len(items) >= _LISTED
-        or (count >= _UNJOINED and not _is_sentence(text))
+        or (count >= _UNJOINED and not _is_sentence(text, language))
     )
 
 
-def _is_sentence(text: str) -> bool:
-    tags = read(text).tags
-    return sum(tag in _IN_SENTENCES for tag in tags) > len(tags) / 8
+def may_list(text: str, phrases: Sequence[Phrase]) -> bool:
+    """Whether a text opens with enough primed words to be a list of the phrases."""
+    opening, primed = words_of(text)[:_LISTED], phrases[:_MAX_PHRASES]
+    return len(opening) == _LISTED and all(
+        any(word in _words(phrase.text) for phrase in primed) for word in opening
+    )
+
+
+def is_prompt_in_order(
+    words: Sequence[str], phrases: Sequence[Phrase], calls: CallsForHelp
+) -> bool:
+    """Whether the words run down the prompt, as nobody in trouble does by chance."""
+    primed = dict.fromkeys(_words(phrase.text) for phrase in phrases[:_MAX_PHRASES])
+    ranks = {phrase: rank for rank, phrase in enumerate(primed)}
+    found = list(_split(words, ranks))
+    others = [phrase for phrase in set(found) if not calls.held(" ".join(phrase))]
+    if len(set(found)) < _LISTED or len(others) < 2 or sum(map(len, found)) < 0.9 * len(words):
+        return False
+    # A short list must be exact. In a long one the recogniser may skip a phrase, or begin again.
+    steps = [ranks[after] - ranks[before] for before, after in pairwise(found)]
+    if len(set(found)) < _UNJOINED:
+        return all(step == 1 for step in steps)
+    return sum(0 < step <= 2 for step in steps) >= 0.8 * len(steps)
+
+
+def _is_sentence(text: str, language: Language) -> bool:
+    classes = language.read(text).tags
+    return sum(tag in _IN_SENTENCES for tag in classes) > len(classes) / 8
 
 
 @lru_cache(CACHED_NAMES)

@@ -1,36 +1,27 @@
 """Telling what recognisers make of silence, noise and the robot's voice from what was said."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import islice
 
-from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.utterance import MAX_TEXT, QUESTION, Utterance
-from thematic_ros.dialogue.words import words_of
-from thematic_ros.understanding.prompt_echo import echoes_prompt
+from thematic_ros.dialogue.mission import Mission
+from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue.utterance import QUESTION, Utterance
+from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.words import words_of
+from thematic_ros.understanding.calls_for_help import CallsForHelp
+from thematic_ros.understanding.markup import is_vosk_partial, speech_in, unwrapped
+from thematic_ros.understanding.prompt_echo import echoes_prompt, is_prompt_in_order
 
 EMPTY, PARTIAL, REPEATED, LOOP = "empty", "partial", "repeated", "loop"
 STOCK_PHRASE, PROMPT_ECHO, OWN_VOICE = "stock phrase", "prompt echo", "own voice"
+REASONS = (EMPTY, PARTIAL, REPEATED, LOOP, STOCK_PHRASE, PROMPT_ECHO, OWN_VOICE)
 
-_NOT_SPEECH = re.compile(
-    r"\[[^][]{0,40}\]|<[^<>]{0,40}>|^\s*(?:\([^()]{0,40}\)|\*[^*]{0,40}\*)\W*$"
-)
-_VOSK_PARTIAL = re.compile(r'\s*\{\s*"partial"\s*:')
-# Whisper learned these from subtitles, and gives them for silence.
-_STOCK = re.compile(
-    r"(?:(?:(?:thanks|thank you)(?: so much| very much)? for (?:watching|listening)"
-    r"|(?:please |like and |and )*subscribe(?: to (?:my|the|our) channel)?"
-    r"|see you in the next video) )+|(?:subtitles|captions|transcribed|transcription) by .*|you "
-)
-_THANKS = re.compile(r"(?:(?:thank you(?: very much)?|thanks|bye|you) ){3,}")
-_CALLS_FOR_HELP = ("help", "mayday", "stop")
-_REPLIES = frozenset({"copy", "roger", "ok", "okay", "yes", "no", "not", "you", "your", "confirm"})
+WORDS_A_SECOND = 2.5
 _RECENT_TURNS = 4
 _TWIN_SECONDS = 1.0  # nobody says a thing twice, with an endpoint between, in less
-_WORDS_A_SECOND = 2.5
 _LATENCY_SECONDS = 1.5
 _LATE_ECHO_SECONDS = 10.0
 _LOOP_TIMES, _LOOP_WORDS, _LOOP_SHARE = 4, 10, 0.75
@@ -38,38 +29,56 @@ _LONGEST_LOOP = 16  # words
 
 
 class Screen:
-    def __init__(self, always_listen_for: Sequence[str]) -> None:
-        urgent = (" ".join(words_of(phrase)) for phrase in (*always_listen_for, *_CALLS_FOR_HELP))
-        self._urgent = frozenset(filter(None, urgent))
+    """A text that holds a call for help is dropped only when it is certain that nobody said it."""
+
+    def __init__(self, mission: Mission) -> None:
+        self._calls = CallsForHelp(mission)
+        self._stock = stock_phrases(self._calls.language.code)
 
     def reason(
         self, utterance: Utterance, by_robot: bool, history: History, phrases: Sequence[Phrase]
     ) -> str:
-        text = utterance.text[:MAX_TEXT]
-        words = words_of(_NOT_SPEECH.sub(" ", text))
+        text = unwrapped(utterance.text)
+        if is_vosk_partial(text):
+            return PARTIAL
+        has_call = bool(self._calls.held(text))
+        words = words_of(text if has_call else speech_in(text))
         if not words:
             return EMPTY
-        if _VOSK_PARTIAL.match(text):
-            return PARTIAL
         recent = list(islice(reversed(history.turns), _RECENT_TURNS))
         twin = _twin(utterance, words, recent)
-        if twin and twin.utterance.start == utterance.start:
+        if twin and (twin.utterance.start == utterance.start or not has_call):
             return REPEATED
-        # A prompt lists the urgent words too, so its echo is the one reason that they do not veto.
-        if not by_robot and echoes_prompt(text, words, phrases, recent, self._urgent):
+        if by_robot:
+            return ""
+        if any(self._is_own_voice(utterance, words, turn, has_call) for turn in recent):
+            return OWN_VOICE
+        if has_call:
+            return PROMPT_ECHO if is_prompt_in_order(words, phrases, self._calls) else ""
+        if echoes_prompt(text, words, phrases, recent, self._calls.language):
             return PROMPT_ECHO
         line = " ".join(words) + " "
-        if twin:
-            reason = REPEATED
-        elif by_robot:
-            reason = ""
-        elif _THANKS.fullmatch(line) or _is_loop(words):
-            reason = LOOP
-        elif _STOCK.fullmatch(line) and not (line == "you " and _awaits_answer(recent)):
-            reason = STOCK_PHRASE
-        else:
-            reason = OWN_VOICE if any(_is_own_voice(utterance, words, t) for t in recent) else ""
-        return "" if reason and any(f" {u} " in f" {line}" for u in self._urgent) else reason
+        if self._stock.thanks_loop.fullmatch(line) or _is_loop(words):
+            return LOOP
+        may_answer = line.strip() in self._stock.short_answers and _awaits_answer(recent)
+        return STOCK_PHRASE if self._stock.for_silence.fullmatch(line) and not may_answer else ""
+
+    def _is_own_voice(
+        self, utterance: Utterance, words: Sequence[str], turn: Turn, has_call: bool
+    ) -> bool:
+        """The robot's words, heard before anyone could have read them back."""
+        if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
+            return False
+        # Nobody reads back "I" or a question word for word, so those may come late or untimed.
+        is_personal = any(word.partition("'")[0] in self._stock.first_person for word in words)
+        unmistakable = len(words) > 3 and (QUESTION in turn.acts or is_personal)
+        if not _is_in_time(utterance, turn, unmistakable):
+            return False
+        if has_call:
+            return unmistakable and tuple(words) == turn.words
+        if (set(words) - set(turn.words)) & self._stock.reply_words:
+            return False
+        return SequenceMatcher(None, words[:100], turn.words[:100]).ratio() >= 0.8
 
 
 def _awaits_answer(recent: Sequence[Turn]) -> bool:
@@ -82,7 +91,7 @@ def _twin(utterance: Utterance, words: Sequence[str], recent: Sequence[Turn]) ->
     if turn is None or turn.words != tuple(words):
         return None
     first = turn.utterance
-    if first.start is None or utterance.start is None:
+    if first.start is None or utterance.start is None or first.confidence != utterance.confidence:
         return None
     if turn is not recent[0] and (
         QUESTION in recent[0].acts or recent[0].utterance.start == first.start
@@ -107,22 +116,11 @@ def _is_loop(words: Sequence[str]) -> bool:
     return False
 
 
-def _is_own_voice(utterance: Utterance, words: Sequence[str], turn: Turn) -> bool:
-    """The robot's words, heard before anyone could have read them back."""
-    said = turn.utterance
-    if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
-        return False
-    # Nobody reads back "I" or a question word for word, so those may come late or without a time.
-    unmistakable = len(words) > 3 and (
-        QUESTION in turn.acts or any(word.partition("'")[0] in ("i", "my") for word in words)
-    )
+def _is_in_time(utterance: Utterance, robots_turn: Turn, may_be_late: bool) -> bool:
+    said = robots_turn.utterance
     if said.start is None or utterance.start is None:
-        in_time = unmistakable
-    else:
-        end = said.start + len(turn.words) / _WORDS_A_SECOND
-        if (utterance.end or 0) <= utterance.start:  # stamped on arrival, after its speech
-            end += _LATENCY_SECONDS
-        in_time = utterance.start < end + unmistakable * _LATE_ECHO_SECONDS
-    if not in_time or (set(words) - set(turn.words)) & _REPLIES:
-        return False
-    return SequenceMatcher(None, words[:100], turn.words[:100]).ratio() >= 0.8
+        return may_be_late
+    end = said.start + len(robots_turn.words) / WORDS_A_SECOND
+    if (utterance.end or 0) <= utterance.start:  # stamped on arrival, after its speech
+        end += _LATENCY_SECONDS
+    return utterance.start < end + may_be_late * _LATE_ECHO_SECONDS

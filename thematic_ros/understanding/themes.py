@@ -5,42 +5,42 @@ from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD, Them
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.understanding.change import link_features, scene_features
 from thematic_ros.understanding.composing import composed, other_theme
-from thematic_ros.understanding.linking import (
-    Link,
-    Scene,
-    best_links,
-    links_of,
-    mode_of,
-)
+from thematic_ros.understanding.linking import Link, Scene, best_links, links_of, mode_of
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.naming import Naming, related_themes
-from thematic_ros.understanding.reading import read
 from thematic_ros.understanding.scorer import Scorer
-from thematic_ros.understanding.situation import situation_of
-from thematic_ros.understanding.weights import Weights
+from thematic_ros.understanding.standing_tasks import with_standing_tasks
+from thematic_ros.understanding.turn_context import STATION, context_of
+from thematic_ros.understanding.weights import UnderstandingWeights
 
 
 def identify_themes(
-    weights: Weights, index: MissionIndex, utterance: Utterance, by_robot: bool, history: History
+    weights: UnderstandingWeights,
+    index: MissionIndex,
+    utterance: Utterance,
+    role: str,
+    history: History,
 ) -> tuple[Theme, ...]:
-    if not read(utterance.text).words:
+    if not index.language.read(utterance.text).words:
         return (other_theme(history),)
-    scene = scene_of(utterance, by_robot, history, index, weights.salience)
-    links = links_of(scene, history, weights.link[scene.mode])
-    scores = weights.change[scene.mode].by_output(
-        scene_features(scene, history) + link_features(links)
-    )
+    scene = scene_of(utterance, role, history, index, weights.salience)
+    link, change = weights.of_mode(scene.mode)
+    links = links_of(scene, history, link)
+    scores = change.by_output(scene_features(scene, history) + link_features(links))
     return themes_for(scene, links, scores, history)
 
 
 def scene_of(
-    utterance: Utterance, by_robot: bool, history: History, index: MissionIndex, salience: Scorer
+    utterance: Utterance, role: str, history: History, index: MissionIndex, salience: Scorer
 ) -> Scene:
-    reading, acts = read(utterance.text), utterance.acts or ()
-    situation = situation_of(utterance, by_robot, history)
-    related = related_themes(reading, history)
-    named = Naming(reading, history, index, related).named(salience)
-    return Scene(utterance, acts, reading, situation, named, related, mode_of(acts, situation))
+    language = index.language
+    parse, acts = language.read(utterance.text), utterance.acts or ()
+    situation = context_of(utterance, role, history, language)
+    if situation.role == STATION:
+        parse = with_standing_tasks(parse, language)
+    related = related_themes(parse, history, language)
+    named = Naming(parse, history, index, related).named(salience)
+    return Scene(language, acts, parse, situation, named, related, mode_of(acts, situation))
 
 
 def themes_for(

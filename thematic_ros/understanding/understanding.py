@@ -3,36 +3,43 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from thematic_ros.dialogue.forecast import Phrase
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.language.language import language_of
 from thematic_ros.understanding.acts import identify_acts
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.screening import Screen
 from thematic_ros.understanding.themes import identify_themes
-from thematic_ros.understanding.weights import Weights, load_weights, shipped_weights
+from thematic_ros.understanding.turn_context import role_of
+from thematic_ros.understanding.weights import UnderstandingWeights, load_weights, shipped_weights
 
 
 class Understanding:
     """Keeps no state: each answer depends on the utterance and the history before it.
 
-    `weights` are learned ones, a folder that holds them, or None for the shipped ones.
+    `weights` are learned ones, a folder that holds them, or None for those that are shipped
+    for the mission's language.
     """
 
     def __init__(
-        self, mission: Mission = NO_MISSION, weights: Weights | str | Path | None = None
+        self,
+        mission: Mission = NO_MISSION,
+        weights: UnderstandingWeights | str | Path | None = None,
     ) -> None:
         if isinstance(weights, str | Path):
             weights = load_weights(Path(weights))
         self.mission = mission
-        self.weights = weights or shipped_weights()
-        self._index = MissionIndex(mission)
-        self._screen = Screen(mission.always_listen_for)
+        self.language = language_of(mission.language)
+        self.weights = weights or shipped_weights(self.language.code)
+        self._own_weights = weights
+        self._index = MissionIndex(mission, self.language)
+        self._screen = Screen(mission)
 
     def with_mission(self, mission: Mission) -> "Understanding":
-        return self if mission is self.mission else Understanding(mission, self.weights)
+        return self if mission is self.mission else Understanding(mission, self._own_weights)
 
     def screen(
         self, utterance: Utterance, by_robot: bool, history: History, phrases: Sequence[Phrase]
@@ -41,8 +48,10 @@ class Understanding:
         return self._screen.reason(utterance, by_robot, history, phrases)
 
     def acts(self, utterance: Utterance, by_robot: bool, history: History) -> tuple[str, ...]:
-        return identify_acts(self.weights.acts, utterance, by_robot, history)
+        role, weights = self.weights.for_role(role_of(utterance, by_robot, history))
+        return identify_acts(weights.acts, utterance, role, history, self.language)
 
     def themes(self, utterance: Utterance, by_robot: bool, history: History) -> tuple[Theme, ...]:
         """Return one to three themes of an utterance that has its acts."""
-        return identify_themes(self.weights, self._index, utterance, by_robot, history)
+        role, weights = self.weights.for_role(role_of(utterance, by_robot, history))
+        return identify_themes(weights, self._index, utterance, role, history)

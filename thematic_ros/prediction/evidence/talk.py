@@ -4,6 +4,7 @@ from itertools import dropwhile
 
 from thematic_ros.dialogue.history import ORDERED, Turn
 from thematic_ros.dialogue.theme import CONTINUATION, OTHER
+from thematic_ros.language.english.corpus_words import LEAD_INS
 from thematic_ros.prediction.evidence.vocabulary import (
     COUNT,
     FEW,
@@ -16,8 +17,8 @@ from thematic_ros.prediction.evidence.vocabulary import (
 )
 from thematic_ros.prediction.situation import Situation
 
-LEAD_INS = frozenset({"ok", "okay", "so", "well", "oh", "uh", "um"})
 LONGEST_RUN = 10
+HEARD_RUN = 5
 ORDERS_REACH = 6  # turns
 
 vocabulary = Vocabulary()
@@ -25,6 +26,8 @@ vocabulary = Vocabulary()
 
 @vocabulary.declares("team", "team")
 def team(situation: Situation) -> Rows:
+    if situation.contact:
+        return [("net",)]
     return [("with_robot" if situation.history.memory.robot_has_spoken else "people",)]
 
 
@@ -32,6 +35,10 @@ def team(situation: Situation) -> Rows:
 def setting(situation: Situation) -> Rows:
     memory = situation.history.memory
     last = situation.last
+    if situation.contact:
+        # Labelled talk has the odd turn with no theme, such as "one moment".
+        heard = all(turn.themes_identified for turn in situation.history.window(HEARD_RUN))
+        return [("net_heard" if heard else "net",)]
     if not (memory.names or last.themes_identified) and last.themes[0].kind != OTHER:
         return [("numbered",)]
     if memory.robot_has_spoken:
@@ -41,6 +48,8 @@ def setting(situation: Situation) -> Rows:
 
 @vocabulary.declares("lastRole", "role")
 def last_role(situation: Situation) -> Rows:
+    if situation.contact:
+        return [("station",)]
     if situation.last.by_robot:
         return [("robot",)]
     return [("operator" if situation.history.memory.robot_has_spoken else "person",)]
@@ -88,13 +97,13 @@ def last_speaker(situation: Situation) -> Rows:
 
 @vocabulary.declares("nextSpeaker", "who")
 def next_speaker(situation: Situation) -> Rows:
-    speaker = situation.outlook.next_speaker
+    speaker = situation.since_last_turn.next_speaker
     return [(who(speaker, situation.history.window(LONGEST_RUN)),)] if speaker else ()
 
 
 @vocabulary.declares("paused")
 def paused(situation: Situation) -> Rows:
-    return [()] if situation.outlook.paused else ()
+    return [()] if situation.since_last_turn.paused else ()
 
 
 @vocabulary.declares("gapBefore", "seconds")

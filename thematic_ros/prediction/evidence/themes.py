@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.dialogue.words import words_of
+from thematic_ros.language.words import words_of
 from thematic_ros.prediction.evidence.vocabulary import (
     AGE,
     COUNT,
@@ -206,7 +206,7 @@ def left_by_last_speaker(situation: Situation) -> Rows:
 
 @vocabulary.declares("leftByNextSpeaker", "utt")
 def left_by_next_speaker(situation: Situation) -> Rows:
-    speaker = situation.outlook.next_speaker or None
+    speaker = situation.since_last_turn.next_speaker or None
     return [(f,) for f, record in situation.candidates.items() if record.last_speaker == speaker]
 
 

@@ -18,7 +18,7 @@ def precede(situation: Situation) -> Rows:
 @vocabulary.declares("utterance", "utt", "speaker")
 def utterance(situation: Situation) -> Rows:
     rows = [(f"u{turn.number}", turn.utterance.speaker.lower()) for turn in situation.window]
-    coming = situation.outlook.next_speaker
+    coming = situation.since_last_turn.next_speaker
     return [*rows, (NEXT, coming.lower())] if coming else rows
 
 
@@ -64,7 +64,7 @@ def pause(situation: Situation) -> Rows:
 @vocabulary.declares("pauseIn", "event", "utt")
 def pause_in(situation: Situation) -> Rows:
     before = [turn.number - 1 for turn in situation.window[1:] if turn.after_pause]
-    last = [situation.last.number] if situation.outlook.paused else []
+    last = [situation.last.number] if situation.since_last_turn.paused else []
     return [(f"u{number}", f"u{number}") for number in before + last]
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from thematic_ros.dialogue.history import DONE, MENTIONED, ORDERED, STUCK, Turn
 from thematic_ros.dialogue.theme import CHANGES, KINDS
+from thematic_ros.language.radio import SIGNALS
 from thematic_ros.logic.formula import Predicate
 from thematic_ros.logic.world import Constants
-from thematic_ros.prediction.leads import LEADS
 from thematic_ros.prediction.situation import Situation
+from thematic_ros.prediction.suggested_themes import LEADS
 
 Rows = Iterable[Constants]
 Finder = Callable[[Situation], Rows]
@@ -61,16 +62,19 @@ SECONDS = Buckets(0, 2, 5, 10, 20, 40, 90)
 CLOSED_TYPES: dict[str, tuple[str, ...]] = {
     "age": AGE.names,
     "change": CHANGES,
+    "contact": ("talking", "called", "called_again"),
     "count": COUNT.names,
     "few": FEW.names,
     "kind": KINDS,
     "lead": LEADS,
     "length": LENGTH.names,
     "mark": tuple(dict.fromkeys(MARKS.values())),
-    "role": ("person", "operator", "robot"),
+    "role": ("person", "operator", "robot", "station"),
     "seconds": SECONDS.names,
-    "setting": ("labelled", "numbered", "heard", "with_robot"),
+    "setting": ("labelled", "numbered", "heard", "with_robot", "net", "net_heard"),
+    "signal": tuple(SIGNALS.values()),
+    "post": ("hub", "outstation"),
     "status": (MENTIONED, ORDERED, STUCK, DONE),
-    "team": ("people", "with_robot"),
+    "team": ("people", "with_robot", "net"),
     "who": ("same", "previous", "another"),
 }

@@ -1,0 +1,24 @@
+"""A planner that acts on what was meant. Run it beside the clarifier: python examples/planner.py"""
+
+from contextlib import suppress
+
+import rclpy
+from rclpy.executors import ExternalShutdownException
+
+from thematic_ros.msg import Understood
+
+
+def on_understood(order):
+    if order.status == Understood.UNSETTLED and order.calls:
+        node.get_logger().error(f"{order.speaker} may have called: {', '.join(order.calls)}")
+    elif order.status == Understood.UNSETTLED:
+        node.get_logger().warning(f"not acting on: {order.recognised}")
+    elif order.for_robot:
+        node.get_logger().info(f"acting on: {order.text}")  # your own parser goes here
+
+
+rclpy.init()
+node = rclpy.create_node("planner")
+node.create_subscription(Understood, "understood", on_understood, 100)
+with suppress(KeyboardInterrupt, ExternalShutdownException):
+    rclpy.spin(node)

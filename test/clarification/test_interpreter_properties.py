@@ -1,0 +1,100 @@
+"""Several speakers talk at random, with partials, echoes, silences and reused ids."""
+
+from collections import Counter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+
+from support.clarifying import FAINT, Talk
+from thematic_ros import Understood, Utterance
+from thematic_ros.dialogue.clarification import QUESTIONS
+
+ORDERS = ("turn left", "close the valve", "don't close the valve", "go forward fifty metres")
+CALLS = ("stop", "mayday", "evacuate bay one", "yes, stop")
+YESES = ("yes", "affirmative", "okay")
+OTHERS = ("no", "not sure", "no idea", "no, right", "say again", "hang on", "never mind", "why?")
+GARBLED = ("evaluate", "top", "[unk]", "close the [unk]", "日本 {x}")
+SPEAKERS = st.sampled_from(["operator", "operator", "operator", "medic", "chief", ""])
+DIALOGUES = st.sampled_from(["", "", "", "other"])
+
+
+class Radio(RuleBasedStateMachine):
+    @initialize(repair=st.booleans())
+    def start(self, repair):
+        self.interpreter, self.now = Talk(repair=repair).interpreter, 0.0
+        self.owed = Counter()  # turns that await their Understood
+        self.asked = {}  # the open question of each dialogue
+        self.sentence = ""
+
+    @rule(
+        text=st.sampled_from(ORDERS + CALLS + YESES + YESES + OTHERS + GARBLED),
+        speaker=SPEAKERS,
+        dialogue=DIALOGUES,
+        confidence=st.sampled_from([None, 0.1, FAINT, FAINT, 0.95]),
+        id=st.sampled_from("123"),
+    )
+    def final(self, text, speaker, dialogue, confidence, id):
+        self.wait(2)
+        turn = Utterance(text, speaker, None, None, self.now, None, id, dialogue, confidence)
+        question, answers = self.asked.get(dialogue), self.interpreter.answers
+        dropped = self.interpreter.dropped.total()
+        events = self.interpreter.hear(turn, self.now)
+        is_answer = self.interpreter.answers > answers
+        is_dropped = self.interpreter.dropped.total() > dropped
+        assert question or not is_answer
+        assert not is_dropped or text == "say again"  # which the robot says too
+        self.owed[dialogue, id, speaker, text] += not (is_answer or is_dropped)
+        understood, is_clear = self.take(events), confidence in (None, 0.95)
+        for each in (each for each in understood if each.status == "confirmed"):
+            assert (each.speaker, each.dialogue_id, is_clear) == (speaker, dialogue, True)
+            assert each.utterance_id == question.utterance_id
+            if text in YESES:
+                assert set(each.text.split()) <= set(question.text.rstrip("?").split())
+            else:
+                assert each.text in (text, text.partition(", ")[2])
+        if text in CALLS and is_clear:
+            assert any(each.is_actionable and each.calls for each in understood)
+
+    @rule(speaker=SPEAKERS, dialogue=DIALOGUES)
+    def partial(self, speaker, dialogue):
+        self.wait(1)
+        partial = Utterance("yes", speaker, dialogue=dialogue, partial=True)
+        assert self.interpreter.hear(partial, self.now) == []
+
+    @precondition(lambda self: len(self.sentence.split()) > 3)
+    @rule(speaker=SPEAKERS, dialogue=DIALOGUES, clipped=st.integers(0, 1))
+    def echo(self, speaker, dialogue, clipped):
+        words = self.sentence.split()
+        text = " ".join(words[clipped:] if words[0] == "Did" else words)
+        assert self.interpreter.hear(Utterance(text, speaker, dialogue=dialogue), self.now) == []
+
+    @rule(seconds=st.sampled_from([1, 6, 11, 200]))
+    def wait(self, seconds):
+        self.now, self.sentence = self.now + seconds, ""
+        assert {each.status for each in self.take(self.interpreter.silence(self.now))} <= {
+            "unsettled"
+        }
+
+    def take(self, events):
+        for event in events:
+            if isinstance(event, Understood):
+                key = event.dialogue_id, event.utterance_id, event.speaker, event.recognised
+                assert self.owed[key] > 0
+                assert 0 <= event.probability <= 1
+                self.owed[key] -= 1
+            else:
+                self.sentence = event.text or self.sentence
+                if event.kind in QUESTIONS:
+                    self.asked[event.dialogue] = event
+        assert self.interpreter.waiting == self.owed.total()
+        return [event for event in events if isinstance(event, Understood)]
+
+    def teardown(self):
+        if hasattr(self, "interpreter"):
+            self.wait(121)
+            assert self.owed.total() == 0
+
+
+TestRadio = Radio.TestCase
+TestRadio.settings = settings(max_examples=60, stateful_step_count=30)

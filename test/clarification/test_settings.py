@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+
+from support.clarifying import Talk
+from thematic_ros.clarification.settings import load_settings
+from thematic_ros.errors import InputError
+
+
+def test_a_file_changes_only_what_it_names(tmp_path):
+    path = tmp_path / "mine.yaml"
+    text = "wording:\n  confirm: Was that {words}?\nwords:\n  agree: [Si, yes]"
+    path.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    talk = Talk(settings=path)
+    talk.mumbles("turn left")
+    talk.says("si")
+    assert talk.spoken == ["Was that turn left?", "Okay, turn left."]
+
+
+@pytest.mark.parametrize(
+    ("reply", "caused"),
+    [
+        ("yes", [("confirmed", "close the valve")]),
+        ("don't close the valve", [("confirmed", "don't close the valve")]),
+        ("I don't know", ["Do you mean close the valve?"]),
+        ("no", ["Say again?"]),
+    ],
+)
+def test_a_whole_file_of_the_first_release_still_serves(reply, caused):
+    talk = Talk(settings=Path(__file__).parents[1] / "release" / "format1" / "clarifier.yaml")
+    talk.mumbles("close the valve")
+    assert talk.says(reply) == caused
+
+
+def test_the_cost_of_a_wrong_theme_is_that_of_a_wrong_order(tmp_path):
+    (tmp_path / "mine.yaml").write_text("costs: {wrong_theme: 4}")
+    assert load_settings(tmp_path / "mine.yaml").costs.wrong_order == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("costs:\n  confrim: 2", "2: unknown key 'confrim'; did you mean 'confirm'"),
+        ("costs:\n  confirm: -1", "2: 'confirm' must be from 0"),
+        ("thresholds:\n  clear_confidence: 60", "2: 'clear_confidence' must be from 0 to 1"),
+        ("evidence:\n  repeat_misheard: 1", "2: 'repeat_misheard' must be from 0 to 0.95"),
+        ("limits:\n  max_questions: 0", "2: 'max_questions' must be from 1 to 10"),
+        ("wording:\n  confirm: Is it {thing}?", "2: 'confirm' may hold {words}, not '{thing}'"),
+        ("wording:\n  confirm: Is it {theme.x}?", "2: 'confirm' may hold {words}"),
+        ("wording:\n  confirm: Is it {theme?", "2: 'confirm' has a { or a }"),
+        ("wording:\n  safety: Really?", "2: 'safety' must hold {word}"),
+        ("wording:\n  repeat: ''", "2: 'repeat' cannot be empty"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(tmp_path, text, cause):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(InputError) as refusal:
+        load_settings(tmp_path / "mine.yaml")
+    assert f"mine.yaml:{cause}" in str(refusal.value)

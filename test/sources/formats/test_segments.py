@@ -1,0 +1,52 @@
+import json
+
+import pytest
+
+from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.errors import InputError
+
+SAID = [(0.0, 2.0, " Close the valve."), (2.0, 3.0, " "), (3.0, 4.5, " Closing it.")]
+WHOLE = "".join(text for *_, text in SAID)
+SEGMENTS = [{"id": 0, "start": a, "end": b, "text": text, "tokens": [1]} for a, b, text in SAID]
+OFFSETS = [{"offsets": {"from": int(a * 1e3), "to": int(b * 1e3)}, "text": t} for a, b, t in SAID]
+RESULTS = {
+    "whisper": {"text": WHOLE, "segments": SEGMENTS, "language": "en"},
+    "whisperx": {"segments": SEGMENTS, "word_segments": [{"word": "Close", "score": float("nan")}]},
+    "whisper.cpp": {"model": {"type": "base"}, "transcription": OFFSETS},
+    "transformers": {"text": WHOLE, "chunks": [{"timestamp": s[:2], "text": s[2]} for s in SAID]},
+}
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("name", ["d.json", "d.txt"])
+@pytest.mark.parametrize("recogniser", RESULTS)
+def test_each_segment_is_an_utterance(read, recogniser, name, indent):
+    assert read(name, json.dumps(RESULTS[recogniser], indent=indent)) == [
+        Utterance("Close the valve.", start=0, end=2),
+        Utterance("Closing it.", start=3, end=4.5),
+    ]
+
+
+def test_a_segment_keeps_its_speaker(read):
+    segments = [{"text": "Go.", "speaker": "SPEAKER_01"}, {"text": "Going."}]
+    said = read("d.json", json.dumps({"segments": segments}))
+    assert [utterance.speaker for utterance in said] == ["SPEAKER_01", ""]
+
+
+def test_a_plain_list_as_scripts_around_faster_whisper_save_it(read):
+    assert [said.start for said in read("d.json", json.dumps(SEGMENTS, indent=1))] == [0, 2, 3]
+
+
+def test_a_list_that_is_cut_short_is_refused(read):
+    with pytest.raises(InputError, match="cut short"):
+        read("d.json", json.dumps(SEGMENTS)[:-1])
+
+
+def test_an_utterance_of_ours_stays_whole_whatever_else_it_holds(read):
+    record = {"id": "u1", "text": WHOLE, "segments": SEGMENTS}
+    assert read("d.jsonl", json.dumps(record)) == [Utterance(WHOLE, id="u1")]
+
+
+def test_a_silent_recording_holds_no_utterance(read):
+    with pytest.raises(InputError, match="holds no utterances"):
+        read("d.json", '{"text": "", "segments": [], "language": "en"}')

@@ -1,0 +1,1 @@
+"""The recognition benchmark, on synthetic speech."""

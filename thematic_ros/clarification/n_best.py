@@ -1,0 +1,67 @@
+"""Pairs each final with its recogniser's n-best list, which may come before or after it."""
+
+from collections import deque
+from typing import NamedTuple
+
+from thematic_ros.clarification.matcher import MAX_HELD, Heard
+from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.repair.recogniser_evidence import Alternative
+
+WAIT_SECONDS = 0.25
+_KEPT_SECONDS = 10.0
+
+
+class NBest(NamedTuple):
+    dialogue: str
+    utterance_id: str
+    texts: tuple[str, ...]
+    scores: tuple[float, ...] = ()
+    calibrated: bool = False
+
+    @property
+    def alternatives(self) -> tuple[Alternative, ...]:
+        is_scored = len(self.scores) == len(self.texts)
+        return tuple(zip(self.texts, self.scores, strict=True)) if is_scored else self.texts
+
+    def fits(self, final: Utterance) -> bool:
+        has_text = final.text.strip() in map(str.strip, self.texts)
+        is_named = self.utterance_id == final.id if self.utterance_id else has_text
+        return is_named and self.dialogue == final.dialogue
+
+
+class NBestMatcher:
+    """Keeps the finals in their order. Times are those of any steady clock."""
+
+    def __init__(self) -> None:
+        self._lists: deque[tuple[NBest, float]] = deque(maxlen=MAX_HELD)
+        self._waiting: deque[tuple[Heard, float]] = deque()  # each with its deadline
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def add_list(self, n_best: NBest, now: float) -> None:
+        self._lists.append((n_best, now))
+
+    def add_turn(self, heard: Heard, now: float, *, waits: bool) -> None:
+        """A turn that does not wait takes along those before it."""
+        self._waiting.append((heard, now + WAIT_SECONDS))
+        if not waits or self.waiting > MAX_HELD:
+            self._waiting = deque((each, now) for each, _ in self._waiting)
+
+    def ready(self, now: float) -> list[tuple[Heard, NBest | None]]:
+        while self._lists and now - self._lists[0][1] > _KEPT_SECONDS:
+            self._lists.popleft()
+        passed = []
+        while self._waiting:
+            heard, deadline = self._waiting[0]
+            final = heard.utterance
+            is_final = not (final.partial or final.correction)
+            # Ids may be reused, so the latest list wins, and serves once.
+            found = next((e for e in reversed(self._lists) if is_final and e[0].fits(final)), None)
+            if found:
+                self._lists.remove(found)
+            elif is_final and now < deadline:
+                break
+            passed.append((self._waiting.popleft()[0], found[0] if found else None))
+        return passed

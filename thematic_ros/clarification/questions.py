@@ -1,0 +1,141 @@
+"""Whether to ask about a turn, and what: the question with the lowest expected cost."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thematic_ros.clarification.hearing import Hearing, Scales
+from thematic_ros.clarification.settings import ClarifierSettings
+from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
+from thematic_ros.language.language import NEGATION, Language
+from thematic_ros.repair.readings import Reading
+
+MAX_READ_BACK_WORDS = 40
+_CLOSING_MARKS = " .!?,;:"
+_MAX_CHOICE_WORDS = 3
+_WORDS_BEFORE_A_GAP = 4
+# By judgement: a recogniser's low confidence is no probability, and its words are often right.
+_FAINT_BUT_RIGHT = 0.5
+_WORTH_OFFERING = 0.15  # a less likely word would only puzzle the speaker
+
+
+class Question(NamedTuple):
+    kind: str
+    options: tuple[str, ...] = ()  # the whole texts that an answer can agree to
+    spoken: tuple[str, ...] = ()  # what fills the sentence's blanks
+    call: str = ""  # the call for help that a safety question is about
+
+    def text(self, settings: ClarifierSettings) -> str:
+        blanks = ("word",) if self.kind == SAFETY else ("words", "other")
+        return settings.say(self.kind, **dict(zip(blanks, self.spoken, strict=False)))
+
+
+SAY_AGAIN = Question(REPEAT)
+
+
+def read_back(text: str) -> Question:
+    return Question(CONFIRM, (text,), (in_a_sentence(text),))
+
+
+def safety_question(call: str, text: str, language: Language) -> Question:
+    words = language.canonical_words(text)
+    is_repeated = len(set(words)) < len(words) and set(words) == set(language.canonical_words(call))
+    if is_repeated or len(words) > MAX_READ_BACK_WORDS:
+        text = call
+    return Question(SAFETY, (text,), (in_a_sentence(text),), call)
+
+
+def in_a_sentence(text: str) -> str:
+    """Take off a text's closing mark, and a capital that it has only for opening."""
+    bare = text.strip().rstrip(_CLOSING_MARKS)
+    opening = bare.partition(" ")[0].rstrip(",")
+    is_plain = opening[1:].islower() and not opening[1:].startswith("'")
+    return bare[0].lower() + bare[1:] if is_plain else bare
+
+
+def needs_question(heard: Hearing) -> bool:
+    if heard.has_gaps:
+        return True
+    if heard.is_remembered:
+        return False
+    if heard.is_faint or not heard.scales.repairs:
+        return heard.is_faint
+    readings, scales = heard.readings.readings, heard.scales
+    sounds_of, sounds = scales.repairer.sounds_of, scales.repairer.sounds_of(heard.best.text)
+    chance = sum(each.probability for each in readings if sounds_of(each.text) == sounds)
+    risk = (1 - chance) * scales.settings.costs.wrong_order
+    return risk > _cheapest(readings, scales)[0]
+
+
+def first_question(heard: Hearing) -> Question:
+    scales, readings = heard.scales, heard.readings.readings
+    if heard.has_gaps:
+        return _about_a_gap(heard)
+    if not heard.reaches(scales.settings.thresholds.read_back_confidence):
+        return SAY_AGAIN
+    return _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
+
+
+def next_question(readings: Sequence[Reading], scales: Scales, *, after_repeat: bool) -> Question:
+    """Who has just repeated an order is not asked to do so again, if there is anything to offer."""
+    return _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * after_repeat)[1]
+
+
+def _cheapest(
+    readings: Sequence[Reading], scales: Scales, *, at_least: float = 0.0
+) -> tuple[float, Question]:
+    """A question costs its price and, if it fails, that of repeats until one is heard."""
+    costs, language = scales.settings.costs, scales.language
+    repeats, readings = _cost_of_repeats(scales.settings), _by_sound(readings, scales)
+    priced = [(repeats, SAY_AGAIN)]
+    if readings and 0 < len(language.analyse(readings[0].text)) <= MAX_READ_BACK_WORDS:
+        chance = max(readings[0].probability, at_least)
+        cost = costs.confirm + (1 - chance) * repeats
+        priced.append((cost, read_back(readings[0].text)))
+        has_rival = len(readings) > 1 and readings[1].probability >= _WORTH_OFFERING
+        if has_rival and (offer := _offer(readings[0].text, readings[1].text, language)):
+            either = readings[0].probability + readings[1].probability
+            priced.append((costs.offer + (1 - either) * repeats, offer))
+    return min(priced, key=lambda option: option[0])
+
+
+def _by_sound(readings: Sequence[Reading], scales: Scales) -> list[Reading]:
+    """No spoken question tells "two" from "to", so the likeliest spelling stands for them all."""
+    if len(readings) < 2:
+        return list(readings)
+    pooled: dict[str, Reading] = {}
+    for reading in readings:
+        sounds = scales.repairer.sounds_of(reading.text)
+        first = pooled.get(sounds, reading._replace(probability=0.0))
+        pooled[sounds] = first._replace(probability=first.probability + reading.probability)
+    return sorted(pooled.values(), key=lambda each: -each.probability)
+
+
+def _cost_of_repeats(settings: ClarifierSettings) -> float:
+    return settings.costs.repeat / (1 - settings.repeat_misheard)
+
+
+def _offer(first: str, second: str, language: Language) -> Question | None:
+    """Set the words in doubt side by side, amid the rest: "forward fifteen or fifty metres"."""
+    ones, others = language.analyse(first), language.analyse(second)
+    shorter = min(len(ones), len(others))
+    same_start = next((n for n in range(shorter) if ones[n].text != others[n].text), shorter)
+    rest = range(shorter - same_start)
+    same_end = next((n for n in rest if ones[~n].text != others[~n].text), len(rest))
+    one, other = (words[same_start : len(words) - same_end] for words in (ones, others))
+    if not all(0 < len(words) <= _MAX_CHOICE_WORDS for words in (one, other)):
+        return None
+    if any(word.kind == NEGATION for word in (*one, *other)):
+        return None
+    ending = second[other[0].start :]
+    ending = ending.rstrip(_CLOSING_MARKS) if same_start else in_a_sentence(ending)
+    return Question(OFFER, (first, second), (in_a_sentence(first[: one[-1].end]), ending))
+
+
+def _about_a_gap(heard: Hearing) -> Question:
+    settings, before = heard.scales.settings, heard.pieces[0].split()
+    if heard.is_faint or len(heard.pieces) > 2 or not before:
+        return SAY_AGAIN
+    if settings.costs.within > _cost_of_repeats(settings):
+        return SAY_AGAIN
+    opening = " ".join(before[-_WORDS_BEFORE_A_GAP:])
+    return Question(WITHIN, (), (in_a_sentence(opening),))

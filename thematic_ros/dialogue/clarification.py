@@ -1,0 +1,27 @@
+"""A question of the robot's, or how the asking ended."""
+
+from dataclasses import dataclass
+
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.utterance import Utterance
+
+CONFIRM, OFFER, WITHIN, REPEAT, SAFETY = "confirm", "offer", "within", "repeat", "safety"
+QUESTIONS = (CONFIRM, OFFER, WITHIN, REPEAT, SAFETY)
+
+RESOLVED, ABANDONED, GAVE_UP = "resolved", "abandoned", "gave_up"
+
+
+@dataclass(frozen=True)
+class Clarification:
+    """The fields of the message of that name. Only `Planner` fills in `corrections`."""
+
+    dialogue: str
+    utterance_id: str
+    kind: str
+    text: str = ""
+    themes: tuple[Theme, ...] = ()
+    corrections: tuple[Utterance, ...] = ()
+
+    @property
+    def dialogue_id(self) -> str:
+        return self.dialogue

@@ -1,0 +1,34 @@
+"""What a person meant by one turn, and whether a planner may act on it."""
+
+from dataclasses import dataclass
+
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.utterance import Utterance
+
+ACCEPTED, CONFIRMED, UNSETTLED = "accepted", "confirmed", "unsettled"
+
+
+@dataclass(frozen=True)
+class Understood:
+    """The fields of the message of that name, with `time` for its header, and `corrections`."""
+
+    dialogue_id: str
+    utterance_id: str
+    speaker: str
+    addressee: str
+    text: str
+    recognised: str
+    probability: float
+    status: str
+    themes: tuple[Theme, ...] = ()
+    acts: tuple[str, ...] = ()
+    changes: tuple[str, ...] = ()
+    time: float | None = None
+    calls: tuple[str, ...] = ()  # for help: those in `text`, and those never ruled out
+    for_robot: bool = True  # it is not addressed to someone else, or it calls for help
+    corrections: tuple[Utterance, ...] = ()  # to give a predictor of one's own
+
+    @property
+    def is_actionable(self) -> bool:
+        """Whether `understood_text` carries it."""
+        return self.for_robot and self.status != UNSETTLED

@@ -1,1 +1,0 @@
-"""The page that reviews a dialogue after a mission."""

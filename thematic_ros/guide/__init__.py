@@ -1,0 +1,1 @@
+"""Talks a person through a task's steps, with cue phrases."""

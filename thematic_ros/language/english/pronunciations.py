@@ -1,0 +1,99 @@
+"""English sounds and everyday talk, from the dictionary and trigram model in PocketSphinx."""
+
+import math
+import re
+import unicodedata
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from pathlib import Path
+
+from thematic_ros.language.pronunciations import from_arpabet
+from thematic_ros.libraries import missing
+
+_LOG_BASE = math.log(1.0001)  # of PocketSphinx's scores
+_UNKNOWN_WORD = 2e-8  # by judgement: about that of the rarest words that it knows
+_MAX_LETTERS = 40
+_SHORTEST_PART = 4  # of a compound; shorter dictionary words turn up inside names by chance
+_VOWEL = re.compile("[aeiouy]")
+_LONG = "(?=[^aeiouwxy]es?$)"  # as in "gate" and "cones"
+
+# For words that the dictionary lacks. At each letter, the first rule that fits is used.
+_SPELLING = (
+    *[("tion", "SH AH N"), ("sion", "ZH AH N"), ("ture", "CH ER"), ("igh", "AY"), ("ough", "OW")],
+    *[("t?ch", "CH"), ("sc?h", "SH"), ("th", "TH"), ("ph", "F"), ("wh", "W"), ("gh|gg", "G")],
+    *[("^kn", "N"), ("^wr", "R"), ("ng", "NG"), ("qu", "K W"), ("dge?|ge$|j", "JH"), ("^x", "Z")],
+    *[("x", "K S"), ("c(?=[eiy])", "S"), ("ck|cc?|kh?|q", "K"), ("le$", "AH L")],
+    *[("ee|ea|ie|ey$", "IY"), ("ai|ay|ei|ey", "EY"), ("oo|ew|ue$", "UW"), ("oa|ow$|oe", "OW")],
+    *[("ou|ow", "AW"), ("oi|oy", "OY"), ("au|aw", "AO"), ("[eiu]r(?![aeiouyr])", "ER")],
+    *[("ar(?![aeiouy])", "AA R"), ("or", "AO R"), (f"a{_LONG}", "EY"), (f"[iy]{_LONG}", "AY")],
+    *[(f"o{_LONG}|o$", "OW"), ("u(?=[^aeiou][aeiou]|$)", "UW"), ("(?<=...)e(?=s?$)", "")],
+    *[
+        ("ah?$", "AH"),
+        ("[iy]$|i(?=[aou])", "IY"),
+        ("y(?=[aeiou])", "Y"),
+        ("(?<=[bdglmnrv])s$", "Z"),
+    ],
+    *[("a", "AE"), ("e", "EH"), ("[iy]", "IH"), ("o", "AA"), ("u", "AH"), ("h", "HH")],
+    *[(f"{letter}+", letter.upper()) for letter in "bdfglmnprstvwz"],
+)
+_RULES = re.compile("|".join(f"({letters})" for letters, _ in _SPELLING))
+_RULE_SOUNDS = [from_arpabet(names) for _, names in _SPELLING]
+
+
+class EnglishPronunciations:
+    knows_everyday = True
+
+    def __init__(self) -> None:
+        try:
+            import pocketsphinx
+        except ImportError:
+            raise missing("pocketsphinx", "the repair") from None
+        folder = Path(pocketsphinx.__file__).parent / "model" / "en-us"
+        lines = sorted((folder / "cmudict-en-us.dict").read_bytes().splitlines())
+        self._entries = b"\n".join([*lines, b""])  # as one string it takes half the memory
+        self._starts = array("I", accumulate((len(line) + 1 for line in lines[:-1]), initial=0))
+        self._trigrams = pocketsphinx.NGramModel.readfile(str(folder / "en-us.lm.bin"))
+        self._sounds = lru_cache(16_384)(self._pronounced)
+
+    def sounds(self, word: str) -> str:
+        return self._sounds(word[:_MAX_LETTERS])
+
+    def everyday(self, word: str, history: Sequence[str]) -> float:
+        return math.exp(self._trigrams.prob([word, *history[::-1]]) * _LOG_BASE) or _UNKNOWN_WORD
+
+    def vocabulary(self) -> list[str]:
+        """Return the dictionary's plain words."""
+        words = (entry.partition(b" ")[0] for entry in self._entries.splitlines())
+        return [word.decode() for word in words if word.isalpha()]
+
+    def _pronounced(self, word: str) -> str:
+        plain = unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode()
+        if listed := self._listed(plain):
+            return listed
+        letters = re.sub("[^a-z]", "", plain)
+        if not _VOWEL.search(letters) or len(letters) <= 3:  # spelled out, as "ugv" is
+            return "".join(self._listed(f"{letter}.") for letter in letters)
+        for cut in range(len(letters) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+            if (first := self._listed(letters[:cut])) and (second := self._listed(letters[cut:])):
+                return first + second
+        return by_spelling(letters)
+
+    def _listed(self, word: str) -> str:
+        key = f"{word} ".encode()
+        at = bisect_left(self._starts, key, hi=len(self._starts) - 1, key=self._entry)
+        entry = self._entry(self._starts[at])
+        return from_arpabet(entry[len(key) :].decode()) if entry.startswith(key) else ""
+
+    def _entry(self, start: int) -> bytes:
+        return self._entries[start : self._entries.index(b"\n", start)]
+
+
+def by_spelling(letters: str) -> str:
+    return "".join(_RULE_SOUNDS[(found.lastindex or 0) - 1] for found in _RULES.finditer(letters))
+
+
+def load() -> EnglishPronunciations:
+    return EnglishPronunciations()

@@ -1,0 +1,120 @@
+"""Builds a history from utterances, identifying the acts and themes that were not given."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from thematic_ros.dialogue.history import History, Turn
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.threads import as_pair_recalls
+from thematic_ros.dialogue.utterance import RADIO_ACTS, Utterance, gap_ms
+from thematic_ros.understanding.composing import other_theme
+from thematic_ros.understanding.net.net import Net, Transmission
+from thematic_ros.understanding.understanding import Understanding
+
+
+class TurnBuilder(NamedTuple):
+    understanding: Understanding
+    robot_speakers: Collection[str]  # in lower case
+    pause_ms: int
+    net: Net
+
+    def is_robot(self, speaker: str) -> bool:
+        return speaker.lower() in self.robot_speakers
+
+    def is_pause(self, before: Utterance, start: float | None) -> bool:
+        gap = gap_ms(before, start)
+        return gap is not None and gap > self.pause_ms
+
+    def add(self, history: History, utterance: Utterance) -> Turn:
+        sent = self.net.read(utterance, history)
+        by_robot, last = self.is_robot(sent.speaker), history.last_heard
+        turn = Turn(
+            utterance,
+            by_robot,
+            utterance.acts is None,
+            utterance.themes is None,
+            last is not None and self.is_pause(last.utterance, utterance.start),
+        )
+        if sent.on_net or set(turn.acts) & set(RADIO_ACTS):
+            return history.add(self._on_net(turn, sent, history))
+        return history.add(turn._replace(utterance=self._identified(utterance, by_robot, history)))
+
+    def _identified(self, utterance: Utterance, by_robot: bool, history: History) -> Utterance:
+        if utterance.acts is None:
+            acts = self.understanding.acts(utterance, by_robot, history)
+            utterance = replace(utterance, acts=acts)
+        if utterance.themes is None:
+            themes = self.understanding.themes(utterance, by_robot, history)
+            utterance = replace(utterance, themes=tuple(dict.fromkeys(themes)))
+        return utterance
+
+    def _on_net(self, turn: Turn, sent: Transmission, history: History) -> Turn:
+        """Identify acts and themes in the message alone."""
+        given = turn.utterance
+        said = replace(given, text=sent.message, speaker=sent.speaker, to=sent.to)
+        opens = (sent.act,) if sent.act else ()
+        if given.acts and set(given.acts) <= set(RADIO_ACTS) and (sent.message == "" or not opens):
+            only_calls = True
+        else:
+            only_calls = bool(opens) and not sent.message
+        acts, themes = given.acts, given.themes
+        if not only_calls and (acts is None or themes is None) and history.memory.robot_has_spoken:
+            # What was learned about orders and reports takes the talk for one robot's alone.
+            history = as_pair_recalls(history, frozenset((sent.speaker, sent.to)))
+        if only_calls and themes is None:
+            acts, themes = opens if acts is None else acts, ()
+        if acts is None:
+            acts = (*opens, *self.understanding.acts(said, turn.by_robot, history))
+        if themes is None:
+            matter = replace(said, text=self.net.subject_matter(said.text, history), acts=acts)
+            themes = self._themes(matter, turn.by_robot, history)
+        return turn._replace(
+            utterance=replace(said, text=given.text, acts=acts, themes=themes),
+            message=sent.message,
+            called=sent.called,
+            learned=sent.learned,
+            signals=sent.signals,
+            given_speaker=None if sent.speaker == given.speaker else given.speaker,
+            to_identified=not given.to,
+        )
+
+    def _themes(self, matter: Utterance, by_robot: bool, history: History) -> tuple[Theme, ...]:
+        found = dict.fromkeys(self.understanding.themes(matter, by_robot, history))
+        if kept := tuple(theme for theme in found if self.net.may_be_theme(theme, history)):
+            return kept
+        return history.last.themes[:1] if history.last else (other_theme(history),)
+
+    def revised(self, history: History, ordinal: int, utterance: Utterance) -> History:
+        """Replace a turn. What was identified after it is identified again, in its new light."""
+        revised = history.before(ordinal)
+        self.add(revised, utterance)
+        for later in history.heard:
+            if later.ordinal > ordinal:
+                self.add(revised, as_given(later))
+        return revised
+
+
+def as_given(turn: Turn) -> Utterance:
+    """Return a turn's utterance without what was identified."""
+    return replace(
+        turn.utterance,
+        acts=None if turn.acts_identified else turn.acts,
+        themes=None if turn.themes_identified else turn.themes,
+        speaker=turn.utterance.speaker if turn.given_speaker is None else turn.given_speaker,
+        to="" if turn.to_identified else turn.utterance.to,
+    )
+
+
+def corrected(original: Utterance, correction: Utterance) -> Utterance:
+    """The speech keeps its time. What a correction leaves out stays, unless the words changed."""
+    if correction.text and correction.text != original.text:
+        original = replace(original, text=correction.text, acts=None, themes=None)
+    return replace(
+        original,
+        speaker=correction.speaker or original.speaker,
+        to=correction.to or original.to,
+        themes=correction.themes or original.themes,
+        acts=original.acts if correction.acts is None else correction.acts,
+        confidence=correction.confidence,
+    )

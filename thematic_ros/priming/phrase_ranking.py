@@ -1,0 +1,46 @@
+"""What a phrase is worth to a recogniser: its chance of being said, and then of being misheard."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue.utterance import MAX_NAME
+from thematic_ros.language.words import words_of
+from thematic_ros.priming.lexicon import Lexicon
+
+MAX_PHRASES = 1_000
+EVERYDAY_RATE = 2e-4  # a word this frequent in any talk is misheard half as often as jargon
+NUMBER_RISK = 0.02  # priming one number only makes its neighbours harder to hear
+
+
+def usable(phrases: Iterable[Phrase]) -> list[Phrase]:
+    """Return the phrases that have words, each on one line and with a weight from 0 to 1."""
+    kept: dict[str, Phrase] = {}
+    for text, weight in islice(phrases, MAX_PHRASES):
+        if len(text) <= MAX_NAME and (words := words_of(text)):
+            line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+            kept.setdefault(" ".join(words), Phrase(line, min(weight, 1.0) if weight > 0 else 0.0))
+    return list(kept.values())
+
+
+def is_urgent(phrase: Phrase) -> bool:
+    """Whether it comes from `always_listen_for`."""
+    return phrase.weight >= 1
+
+
+def mishearing(word: str, lexicon: Lexicon) -> float:
+    """Return a word's risk of being misheard, from 0 to 1. Recognisers know everyday words."""
+    if word.isdigit():
+        return NUMBER_RISK
+    return EVERYDAY_RATE / (EVERYDAY_RATE + lexicon.everyday_rates.get(word, 0.0))
+
+
+def by_worth(phrases: Iterable[Phrase], lexicon: Lexicon) -> dict[Phrase, float]:
+    """Return the usable phrases, best first, with their worth: 1 for an urgent one."""
+    worths = {
+        phrase: 1.0
+        if is_urgent(phrase)
+        else phrase.weight * max(mishearing(word, lexicon) for word in words_of(phrase.text))
+        for phrase in usable(phrases)
+    }
+    return dict(sorted(worths.items(), key=lambda entry: -entry[1]))

@@ -1,0 +1,1 @@
+"""The language model, and recognised text to weighed readings."""

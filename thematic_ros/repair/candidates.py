@@ -1,0 +1,54 @@
+"""The texts that a turn may have been, one for each meaning."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thematic_ros.language.language import Language
+from thematic_ros.language.meaning import meaning_of
+from thematic_ros.repair.lattice import Arc, Lattice
+from thematic_ros.repair.mixture import LanguageModel, word_scores
+from thematic_ros.repair.ngrams import Words
+from thematic_ros.repair.search import best_paths
+from thematic_ros.repair.transcript import Transcript
+
+MAX_FOUND = 10
+_REWORDING = 0.5  # of the sound cost, where the meaning stays
+
+
+class Candidate(NamedTuple):
+    text: str
+    words: Words
+    meaning: Words
+    arcs: tuple[Arc, ...]
+    scores: Sequence[float]  # the language model's, for each word and the end
+
+
+def find_candidates(
+    transcript: Transcript,
+    lattice: Lattice,
+    model: LanguageModel,
+    language: Language,
+    offered: Sequence[Words],
+) -> list[Candidate]:
+    """Return the recognised text, then the best that the search finds, and all that are offered."""
+    found: dict[Words, Candidate] = {}
+
+    def add(words: Words, arcs: tuple[Arc, ...]) -> None:
+        text = transcript.rewritten([arc.edit for arc in arcs])
+        meaning = meaning_of(text, language)
+        if meaning not in found:
+            found[meaning] = Candidate(text, words, meaning, arcs, word_scores(model, words))
+        elif not found[meaning].arcs:  # "ten metres" is as likely as "ten meters"
+            scores = word_scores(model, words)
+            cost = _REWORDING * sum(arc.sound for arc in arcs) / len(scores)
+            if sum(scores := [score - cost for score in scores]) > sum(found[meaning].scores):
+                found[meaning] = found[meaning]._replace(scores=scores)
+
+    heard = transcript.words
+    add(heard, ())
+    for path in best_paths(heard, lattice.arcs(word_scores(model, heard)), model):
+        if len(found) <= MAX_FOUND:
+            add(path.words, path.arcs)
+    for words in offered:
+        add(words, lattice.path_to(words))
+    return list(found.values())

@@ -1,0 +1,83 @@
+"""What a mission's names, the prediction and a team's model say of a reading, beyond the ranker.
+
+No shared corpus has real errors in a mission's names, so the numbers are set by judgement.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.language.language import Language
+from thematic_ros.language.pronunciations import START
+from thematic_ros.repair.candidates import Candidate
+from thematic_ros.repair.guards import measures
+from thematic_ros.repair.model import Trade
+from thematic_ros.repair.names import MissionNames
+from thematic_ros.repair.ngrams import Words
+from thematic_ros.repair.sound_costs import SAME_SOUND, Array
+
+# In nats.
+_COMPLETES_A_NAME = 1.8
+_MERELY_NEAR = -0.9  # a mission has many words, so that most others are near one of them
+_RESPELLS = 2.5  # the same sounds make a name or a measure, and no question could tell
+_TEAMS_WORDING, _TEAMS_MISTAKE = 2.5, 2.0
+_OFTEN, _USUALLY = 3, 0.7  # times, and share of the times, that the team met a mistake
+_UNPREDICTED = 0.005  # the chance of a name that the prediction does not list
+_PREDICTION_WEIGHT = 0.7  # below 1, as the language model has counted some of it
+
+
+def judged_priors(
+    candidates: Sequence[Candidate], names: MissionNames, team: Trade | None, language: Language
+) -> Array:
+    """Return what to add to each candidate's score, and last to that of "none of these"."""
+    own = candidates[0]
+    heard, near = own.words, _MERELY_NEAR * bool(names.phrases.ngrams.table)
+    priors = [0.0]
+    for rival in candidates[1:]:
+        if names.is_completed(heard, rival.words):
+            prior = _COMPLETES_A_NAME
+        else:
+            is_plain = all(arc.sound < SAME_SOUND or arc.team.times for arc in rival.arcs)
+            prior = 0.0 if is_plain else near
+        if all(arc.sound < SAME_SOUND for arc in rival.arcs):
+            is_named = names.themes(rival.words) > names.themes(heard)
+            is_measured = len(measures(rival.text, language)) > len(measures(own.text, language))
+            prior += _RESPELLS * (is_named or is_measured)
+        priors.append(prior + (_of_team(heard, rival, team) if team else 0.0))
+    return np.array([*priors, near])
+
+
+def with_prediction(
+    scores: Array, candidates: Sequence[Candidate], names: MissionNames, prediction: Prediction
+) -> Array:
+    """Let the prediction say which of several sound-alike names was meant.
+
+    Their joint chance stays: being expected is no reason to rewrite what was heard.
+    """
+    heard = names.themes(candidates[0].words)
+    gained = {at: names.themes(rival.words) - heard for at, rival in enumerate(candidates)}
+    places = [at for at, themes in gained.items() if themes]
+    if len(places) < 2:
+        return scores
+    chances = {each.theme._replace(id=""): each.probability for each in prediction.candidates[::-1]}
+    expected = [max(_UNPREDICTED, *(chances.get(t, 0.0) for t in gained[at])) for at in places]
+    moved = scores[places] + _PREDICTION_WEIGHT * np.log(np.minimum(expected, 1.0))
+    scores = scores.copy()
+    scores[places] = moved - np.logaddexp.reduce(moved) + np.logaddexp.reduce(scores[places])
+    return scores
+
+
+def _of_team(heard: Words, rival: Candidate, team: Trade) -> float:
+    if len(rival.arcs) != 1:
+        return 0.0
+    (start, end, words), counts = rival.arcs[0].edit, team.ngrams.table
+    padded = (START, *rival.words)
+    is_usual = all(
+        padded[at] in counts.get(" ".join(padded[max(at - 2, 0) : at]), ())
+        for at in range(start + 1, min(start + len(words) + 2, len(padded)))
+    )
+    is_foreign = any(word not in counts[""] for word in heard[start:end])
+    row = team.confusions.table.get(" ".join(heard[start:end]), {})
+    is_known = row.get(" ".join(words), 0) >= max(_OFTEN, _USUALLY * sum(row.values()))
+    return _TEAMS_WORDING * (is_usual and is_foreign) + _TEAMS_MISTAKE * is_known

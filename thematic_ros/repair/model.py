@@ -1,0 +1,38 @@
+"""What the repair has learned: the talk of some trades, and how a recogniser mishears it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from thematic_ros.language.pronunciations import Pronunciations, pronunciations_of
+from thematic_ros.repair.confusions import Confusions
+from thematic_ros.repair.ngrams import NgramCounts
+from thematic_ros.repair.phrase_index import PhraseIndex
+from thematic_ros.repair.ranker import Ranker
+from thematic_ros.repair.sound_costs import SoundCosts
+
+TEAM = "team"  # the trade that `thematic train language-model` learns
+
+
+@dataclass(frozen=True, eq=False)
+class Trade:
+    """One kind of talk: a corpus, or a team's own transcripts."""
+
+    language: str
+    ngrams: NgramCounts
+    confusions: Confusions = field(default_factory=Confusions)
+
+    def index(self, pronunciations: Pronunciations) -> PhraseIndex:
+        return self._index
+
+    @cached_property
+    def _index(self) -> PhraseIndex:
+        return PhraseIndex(self.ngrams, pronunciations_of(self.language))
+
+
+@dataclass(frozen=True, eq=False)
+class RepairModel:
+    trades: Mapping[str, Trade]
+    sound_costs: SoundCosts
+    ranker: Ranker
+    without: frozenset[str] = frozenset()  # sources to leave out, to measure what they add

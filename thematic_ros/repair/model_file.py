@@ -1,0 +1,139 @@
+"""The language model's file: JSON, with counts and weights and no sentences."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from thematic_ros.errors import InputError, shown
+from thematic_ros.files import MEGABYTE, read_text, write_atomically
+from thematic_ros.language.language import PACKAGES
+from thematic_ros.paths import RESOURCE
+from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
+from thematic_ros.repair.features import FEATURES
+from thematic_ros.repair.model import RepairModel, Trade
+from thematic_ros.repair.ngrams import NgramCounts, Table
+from thematic_ros.repair.ranker import Network, Ranker
+from thematic_ros.repair.sound_costs import SYMBOLS, Array, SoundCosts
+
+SHIPPED = RESOURCE / "repair" / "language_model.json"
+KIND, FORMAT = "thematic_ros language model", 1
+MAX_BYTES = 8 * MEGABYTE
+MAX_TRADES = 16
+_MAX_NUMBER = 1e12
+
+
+def load_language_model(path: str | Path | None = None) -> RepairModel:
+    """Return the shipped model, with what a team's file adds to it or replaces in it."""
+    return _shipped() if path is None else read_language_model(Path(path).expanduser(), _shipped())
+
+
+@cache
+def _shipped() -> RepairModel:
+    return read_language_model(SHIPPED)
+
+
+def read_language_model(path: Path, base: RepairModel | None = None) -> RepairModel:
+    text = read_text(path, MAX_BYTES)
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not a language model, or cut short: {error}") from None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise InputError(f"{path}: not a file from `thematic train language-model`")
+    if data.get("format") != FORMAT:
+        raise InputError(f"{path}: has format {shown(data.get('format'))}; expected {FORMAT}")
+    try:
+        return _model(data, base)
+    except KeyError as error:
+        raise InputError(f"{path}: {error} is missing") from None
+    except (AttributeError, OverflowError, TypeError, ValueError) as error:
+        raise InputError(f"{path}: damaged: {error}") from None
+
+
+def write_language_model(
+    path: Path,
+    trades: Mapping[str, Trade],
+    *,
+    sound_costs: SoundCosts | None = None,
+    ranker: Ranker | None = None,
+) -> None:
+    data: dict[str, object] = {"kind": KIND, "format": FORMAT}
+    data["trades"] = {
+        name: {"language": t.language, "ngrams": t.ngrams.table, "confusions": t.confusions.table}
+        for name, t in trades.items()
+    }
+    if sound_costs:
+        data["sound_costs"] = sound_costs.table.round(2).tolist()
+    if ranker:
+        data["ranker"] = {
+            "features": FEATURES,
+            "routine": _weights(ranker.routine),
+            "varied": _weights(ranker.varied),
+            "gate": ranker.gate.round(5).tolist(),
+        }
+    text = json.dumps(data, separators=(",", ":")).replace("},", "},\n") + "\n"
+    if len(text) > MAX_BYTES:
+        raise InputError(f"{path}: would pass the limit of {MAX_BYTES / MEGABYTE:g} MB")
+    write_atomically(path, text)
+
+
+def _weights(network: Network) -> dict[str, object]:
+    return {name: array.round(5).tolist() for name, array in network._asdict().items()}
+
+
+def _model(data: dict[str, Any], base: RepairModel | None) -> RepairModel:
+    if len(data["trades"]) > MAX_TRADES:
+        raise ValueError(f"more than {MAX_TRADES} trades")
+    trades = {name: _trade(trade) for name, trade in data["trades"].items()}
+    if base and "sound_costs" not in data:
+        sound_costs = base.sound_costs
+    else:
+        sound_costs = SoundCosts(_array(data["sound_costs"], len(SYMBOLS), len(SYMBOLS)))
+    ranker = base.ranker if base and "ranker" not in data else _ranker(data["ranker"])
+    return RepairModel({**(base.trades if base else {}), **trades}, sound_costs, ranker)
+
+
+def _trade(data: dict[str, Any]) -> Trade:
+    if data["language"] not in PACKAGES:
+        raise ValueError(f"unknown language {shown(data['language'])}")
+    ngrams, confusions = _table(data["ngrams"]), _table(data["confusions"])
+    if "" not in ngrams:
+        raise ValueError("a trade has no words")
+    if not all(0 < len(said.split()) <= MAX_STRETCH for row in confusions.values() for said in row):
+        raise ValueError(f"a confusion must have 1 to {MAX_STRETCH} words")
+    return Trade(data["language"], NgramCounts(ngrams), Confusions(confusions))
+
+
+def _table(table: Table) -> Table:
+    for key, row in table.items():
+        if not row or not all(0 < count < _MAX_NUMBER for count in row.values()):
+            raise ValueError(f"the counts for {shown(key)} must be above 0")
+    return table
+
+
+def _ranker(data: dict[str, Any]) -> Ranker:
+    if tuple(data["features"]) != FEATURES:
+        raise ValueError("its ranker is for another version of the package")
+    gate = _array(data["gate"], len(FEATURES))
+    return Ranker(_network(data["routine"]), _network(data["varied"]), gate)
+
+
+def _network(data: dict[str, Any]) -> Network:
+    features, units = len(FEATURES), len(data["bias"])
+    return Network(
+        _array(data["linear"], features),
+        _array(data["hidden"], features, units),
+        _array(data["bias"], units),
+        _array(data["output"], units),
+    )
+
+
+def _array(values: object, *shape: int) -> Array:
+    array = np.array(values, float)
+    if array.shape != shape or not (np.abs(array) < _MAX_NUMBER).all():
+        raise ValueError(f"expected {' by '.join(map(str, shape))} numbers")
+    return array

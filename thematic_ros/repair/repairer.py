@@ -1,0 +1,293 @@
+"""The one repairer behind the node, the command line and the evaluation."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
+from thematic_ros.language.meaning import meaning_of
+from thematic_ros.language.words import MAX_TEXT
+from thematic_ros.priming.phrase_ranking import is_urgent
+from thematic_ros.repair import recogniser_evidence as evidence
+from thematic_ros.repair.candidates import Candidate, find_candidates
+from thematic_ros.repair.context import CONFIRMED, MAX_TURN_WORDS, PREDICTION, Context
+from thematic_ros.repair.features import features_of, is_far_fetched
+from thematic_ros.repair.guards import must_ask
+from thematic_ros.repair.judged_priors import judged_priors, with_prediction
+from thematic_ros.repair.judged_ranker import judged_scores
+from thematic_ros.repair.lattice import Lattice
+from thematic_ros.repair.memory import MAX_CHARACTERS, Memory
+from thematic_ros.repair.mixture import Mixture
+from thematic_ros.repair.model import TEAM, RepairModel
+from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.repair.names import spoken
+from thematic_ros.repair.ngrams import Words
+from thematic_ros.repair.ranker import softmax
+from thematic_ros.repair.readings import Change, Reading, Readings
+from thematic_ros.repair.reasons import changes_of
+from thematic_ros.repair.repeats import combined
+from thematic_ros.repair.sound_costs import Array
+from thematic_ros.repair.transcript import Transcript
+from thematic_ros.understanding.calls_for_help import CallsForHelp
+
+SURE = 0.9  # a reading at least this likely may be observed
+MAX_READINGS = 8
+_LEAST_PROBABILITY = 0.002
+# A change is made silently only if it is so many times likelier than the recognised text, and at
+# least so likely: spoiling a right turn is worse than leaving a wrong one.
+_SILENT_ODDS, _SILENT_PROBABILITY = 3.5, 0.35
+_FAR_FETCHED_ODDS = 15.0  # for words that sound quite different, and were not confused before
+_UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
+
+
+class Hearing(NamedTuple):
+    transcript: Transcript
+    candidates: list[Candidate]
+    features: Array
+
+
+class Repairer:
+    """Turns recognised text into weighed readings. It has no clock, thread or I/O once built.
+
+    `language_model` is a model or its file.
+    """
+
+    def __init__(
+        self,
+        *,
+        mission: Mission = NO_MISSION,
+        language_model: RepairModel | str | Path | None = None,
+    ) -> None:
+        if not isinstance(language_model, RepairModel):
+            language_model = load_language_model(language_model)
+        self.model = language_model
+        self._context = Context(language_model, mission)
+        self._calls = CallsForHelp(mission)
+
+    @property
+    def mission(self) -> Mission:
+        """Set it to add names. What was observed and confirmed stays."""
+        return self._context.mission
+
+    @mission.setter
+    def mission(self, mission: Mission) -> None:
+        self._context.set_mission(mission)
+        self._calls = CallsForHelp(mission)
+
+    @property
+    def memory(self) -> Memory:
+        """The confirmed pairs: iterate over it, `clear` it, or use `to_data` and `restore`."""
+        return self._context.memory
+
+    def readings(
+        self,
+        utterance: Utterance,
+        *,
+        prediction: Prediction | None = None,
+        alternatives: Iterable[evidence.Alternative] = (),
+        calibrated: bool = False,
+    ) -> Readings:
+        """Weigh what a turn may have been, and remember nothing of it.
+
+        `calibrated` says that the utterance's confidence already includes the language model.
+        If so, and there are alternatives, they stand as they were weighed.
+        """
+        text, confidence, language = utterance.text, utterance.confidence, self._context.language
+        if confidence is not None and not 0 <= confidence <= 1:
+            confidence = None
+        alternatives = list(islice(alternatives, evidence.MAX_ALTERNATIVES))
+        gaps = evidence.gaps_of(alternatives, text)
+        if calibrated and confidence is not None and alternatives:
+            weighed = evidence.already_weighed(text, confidence, gaps, language)
+            return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
+        offered = [self._context.words_of(other) for other in gaps]
+        hearing = self.hearing(utterance, prediction=prediction, offered=offered)
+        if hearing is None:
+            return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
+        transcript, candidates, _ = hearing
+        by_meaning = {meaning_of(other, language): gaps[other] for other in reversed(gaps)}
+        own_gaps = [by_meaning.get(candidate.meaning) for candidate in candidates]
+        scores = self._scores(hearing)
+        if prediction and PREDICTION not in self.model.without:
+            scores = with_prediction(scores, candidates, self._context.names, prediction)
+        scores = evidence.with_alternatives(scores, candidates, own_gaps)
+        if confidence is None:
+            chances = softmax(scores)
+        elif calibrated:
+            chances = evidence.with_calibrated_confidence(scores, confidence)
+        else:
+            sounds = [self._sounds(candidate.words) for candidate in candidates]
+            same_sound = [at for at, own in enumerate(sounds) if own == sounds[0]]
+            chances = evidence.with_confidence(scores, confidence, same_sound)
+        rivals = sorted(range(1, len(candidates)), key=lambda at: -chances[at])[: MAX_READINGS - 1]
+        found = [(text, float(chances[0]), tuple[Change, ...]())]
+        far_fetched = set()
+        for at in rivals:
+            if chances[at] >= _LEAST_PROBABILITY:
+                was_offered = own_gaps[at] is not None
+                if is_far_fetched(hearing.features[at]) and not was_offered:
+                    far_fetched.add(candidates[at].text)
+                changes = changes_of(
+                    candidates[at], transcript, self._context.names, offered=was_offered
+                )
+                found.append((candidates[at].text, float(chances[at]), changes))
+        return self._guarded(text, found, far_fetched)
+
+    def hearing(
+        self,
+        utterance: Utterance,
+        *,
+        prediction: Prediction | None = None,
+        offered: Sequence[Words] = (),
+    ) -> Hearing | None:
+        """Return what the ranker is shown, or None for a turn too long or in another script."""
+        context = self._context
+        if len(utterance.text) > MAX_CHARACTERS:
+            return None
+        transcript = Transcript(utterance.text, context.language, capitals=context.names.capitals)
+        heard, pronunciations = transcript.words, context.pronunciations
+        if len(heard) > MAX_TURN_WORDS or not heard or not all(map(pronunciations.sounds, heard)):
+            return None
+        expectation = context.expectation(utterance.dialogue, utterance.speaker, heard, prediction)
+        lattice = Lattice(heard, expectation, pronunciations, self.model.sound_costs)
+        offered = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns(), *offered]
+        offered = [words for words in offered if 0 < len(words) <= MAX_TURN_WORDS]
+        candidates = find_candidates(
+            transcript, lattice, expectation.mixture, context.language, offered
+        )
+        features = features_of(candidates, lattice, expectation)
+        return Hearing(transcript, candidates, features)
+
+    def observe(
+        self, utterance: Utterance, *, prediction: Prediction | None = None, by_robot: bool = False
+    ) -> None:
+        """Take sure words: the robot's, or a turn that was confirmed or reached `SURE`.
+
+        Doubtful ones must stay out: a recogniser repeats its mistakes, which would then look usual.
+        `prediction` is the one that stood before the turn.
+        """
+        if by_robot:
+            self.note(utterance)
+        else:
+            words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
+            self._context.observe(utterance.dialogue, utterance.speaker, words, prediction)
+
+    def note(self, utterance: Utterance) -> None:
+        """Add sure words to the dialogue so far, and learn nothing about their speaker."""
+        words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
+        self._context.add_to_dialogue(utterance.dialogue, words)
+
+    def overhear(self, utterance: Utterance) -> None:
+        """Take each turn of a person as it was recognised, right or wrong, once it is weighed.
+
+        It stays out of the language model, and tells the ranker how this speaker words things.
+        """
+        words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
+        self._context.overhear(utterance.dialogue, utterance.speaker, words)
+
+    def confirm(self, speaker: str, recognised: str, meant: str) -> None:
+        """Remember an answer, also one which says that the recognised text was right."""
+        keeps_the_calls = self._calls_in(recognised) == self._calls_in(meant)
+        if keeps_the_calls and CONFIRMED not in self.model.without:
+            self.memory.add(speaker, recognised, meant)
+
+    def combine(self, first: Readings, second: Readings) -> Readings:
+        """Weigh two hearings of one order together, as readings of the second."""
+        return self._guarded(second.recognised, combined(first, second, self._context.language))
+
+    def must_ask(self, recognised: str, reading: str) -> bool:
+        """Whether it alters a number, a direction, a negation or a call for help."""
+        context = self._context
+        return reading != recognised and (
+            self._calls_in(recognised) != self._calls_in(reading)
+            or must_ask(recognised, reading, context.language, context.pronunciations)
+        )
+
+    def language_model(
+        self,
+        dialogue: str = "",
+        speaker: str = "",
+        *,
+        prediction: Prediction | None = None,
+        heard: str = "",
+    ) -> Mixture:
+        """Return the mixture for the next turn. `heard`, a first guess, sharpens its weights."""
+        words = self.words_of(heard)[:MAX_TURN_WORDS]
+        return self._context.mixture(dialogue, speaker, words, prediction)
+
+    def words_of(self, text: str) -> Words:
+        """Return a text's words as the language model scores them."""
+        return self._context.words_of(text)
+
+    def sounds_of(self, text: str) -> str:
+        """Return a text's phonemes, which are equal for "bay two" and "bay to"."""
+        return self._sounds(self.words_of(text))
+
+    def without_doubtful_words(
+        self, prediction: Prediction | None, doubtful: Iterable[str], speaker: str = ""
+    ) -> Prediction | None:
+        """Take out the themes and phrases with words that only these texts have.
+
+        The predictor learns from all that was recognised, so a mistake would prime its own repeat.
+        """
+        words = {word for text in doubtful for word in self.words_of(text[:MAX_CHARACTERS])}
+        if prediction is None or not words:
+            return prediction
+        for source in self.language_model(prediction.heard.dialogue, speaker).sources.values():
+            words -= words & source.table[""].keys()
+        if not words:
+            return prediction
+
+        def is_sure(text: str) -> bool:
+            return words.isdisjoint(spoken(text[:MAX_NAME], self._context.language))
+
+        return replace(
+            prediction,
+            candidates=tuple(each for each in prediction.candidates if is_sure(each.theme.name)),
+            phrases=tuple(p for p in prediction.phrases if is_urgent(p) or is_sure(p.text)),
+        )
+
+    def forget(self, dialogue: str | None = None) -> None:
+        """Drop what was observed in one dialogue, or in all. Confirmed pairs stay."""
+        self._context.forget(dialogue)
+
+    def _sounds(self, words: Words) -> str:
+        return "".join(self._context.pronunciations.sounds(word) or word for word in words)
+
+    def _scores(self, hearing: Hearing) -> Array:
+        ranker, context, team = self.model.ranker, self._context, self.model.trades.get(TEAM)
+        team = team if team and team.language == context.language.code else None
+        priors = judged_priors(hearing.candidates, context.names, team, context.language)
+        if not context.knows_everyday:
+            scores = judged_scores(hearing.features, hearing.candidates, context.pronunciations)
+            return scores + np.maximum(priors, 0)
+        # In routine talk the ranker was taught on real errors, and needs no help.
+        return (
+            ranker.scores(hearing.features) + (1 - ranker.routine_share(hearing.features)) * priors
+        )
+
+    def _calls_in(self, text: str) -> tuple[set[str], set[tuple[str, bool]]]:
+        held = self._calls.held(text[:MAX_TEXT])
+        said = self._calls.said(text[:MAX_TEXT]) if held else []
+        return {call.phrase for call in held}, {(call.phrase, call.negated) for call in said}
+
+    def _guarded(
+        self,
+        recognised: str,
+        found: Iterable[tuple[str, float, tuple[Change, ...]]],
+        far_fetched: Collection[str] = (),
+    ) -> Readings:
+        ordered = sorted(found, key=lambda each: -each[1])
+        own = next(p for text, p, _ in ordered if text == recognised)
+        readings = []
+        for text, p, _ in ordered:
+            odds = _FAR_FETCHED_ODDS if text in far_fetched else _SILENT_ODDS
+            is_guess = text != recognised and p < max(odds * own, _SILENT_PROBABILITY)
+            readings.append(Reading(text, p, is_guess or self.must_ask(recognised, text)))
+        return Readings(recognised, tuple(readings), tuple(changes for _, _, changes in ordered))

@@ -1,0 +1,107 @@
+"""The latest words of a dialogue or a speaker, and which sources of the mixture they came from."""
+
+from collections import Counter, deque
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.repair.ngrams import NgramCounts, Words
+from thematic_ros.repair.phrase_index import PhraseIndex
+
+MAX_WORDS = 1_000  # that one store of turns holds
+_INDEXED = 400
+_STALE = 0.05  # the share of new words at which a store's phrases are indexed again
+_KEPT_PER_WORD = 0.99  # so the weights follow about the last hundred words
+_USUAL_SURPRISE, _USUAL_WORDS = 4.0, 4  # assumed until a speaker has been heard
+_KEPT_PER_TURN, _USUAL_TURNS = 0.95, 2
+_MOST_AT_HOME = 2.0  # nats: one rare name that is said often does not make a routine
+
+
+class Habits(NamedTuple):
+    """What a speaker's turns have been like as recognised. Each is a sum, where old ones fade."""
+
+    lately_heard: float = 0.0
+    lately_at_home: float = 0.0  # nats, of each turn's strangest word
+    lately_repeated: float = 0.0  # it has the gist of an earlier turn
+    lately_familiar: float = 0.0  # some trade foresees it well
+    lately_new_words: float = 0.0  # it has a word that the speaker had not used
+    lately_suspect: float = 0.0  # it holds a known mistake
+
+
+class RecentTurns:
+    """The latest turns, as counts of their words and of their gists."""
+
+    def __init__(self) -> None:
+        self.ngrams = NgramCounts()
+        self.turns: deque[tuple[Words, Words]] = deque()
+        self._times: Counter[Words] = Counter()
+        self._words = self._unindexed = 0
+        self._index: PhraseIndex | None = None
+
+    def add(self, words: Words, gist: Words) -> None:
+        self.turns.append((words, gist))
+        self._count(words, gist, 1)
+        self._unindexed += len(words)
+        while self._words > MAX_WORDS:
+            self._count(*self.turns.popleft(), -1)
+
+    def remove(self, words: Words, gist: Words) -> None:
+        if (words, gist) in self.turns:
+            self.turns.remove((words, gist))
+            self._count(words, gist, -1)
+
+    def times(self, gist: Words) -> int:
+        return self._times[gist]
+
+    def index(self, pronunciations: Pronunciations) -> PhraseIndex:
+        if self._index is None or self._unindexed > _STALE * self._words:
+            self._index = PhraseIndex(self.ngrams, pronunciations, size=_INDEXED)
+            self._unindexed = 0
+        return self._index
+
+    def _count(self, words: Words, gist: Words, times: int) -> None:
+        self.ngrams.add(words, times)
+        self._words += times * len(words)
+        self._times[gist] += times
+        if not self._times[gist]:
+            del self._times[gist]
+
+
+class SpeakerTalk:
+    def __init__(self) -> None:
+        self.said = RecentTurns()  # for sure
+        self.overheard = RecentTurns()  # as recognised, right or wrong
+        self.shares: dict[str, float] = {}  # of the latest words, by source
+        self.words = 0.0
+        self.habits = Habits()
+        self._surprise = 0.0
+
+    @property
+    def surprise(self) -> float:
+        """How hard this speaker's sure words have been to foresee, in nats for each."""
+        return (self._surprise + _USUAL_SURPRISE * _USUAL_WORDS) / (self.words + _USUAL_WORDS)
+
+    @property
+    def at_home(self) -> float:
+        """How well the strangest word of each recognised turn has fitted the talk, in nats."""
+        return self.habits.lately_at_home / (self.habits.lately_heard + _USUAL_TURNS)
+
+    def follow(self, shares: Mapping[str, float], surprise: float) -> None:
+        count = sum(shares.values())
+        kept = _KEPT_PER_WORD**count
+        for name in {**self.shares, **shares}:
+            self.shares[name] = kept * self.shares.get(name, 0.0) + shares.get(name, 0.0)
+        self.words = kept * self.words + count
+        self._surprise = kept * self._surprise + surprise
+
+    def overhear(
+        self, words: Words, gist: Words, *, at_home: float, familiar: float, suspect: float
+    ) -> None:
+        if len(gist) > 1:  # every trade repeats its "roger"
+            used = self.overheard.ngrams.table.get("", {})
+            is_repeated = self.overheard.times(gist) > 0
+            is_new = not set(gist) & set(words) <= used.keys()
+            turn = Habits(1, min(at_home, _MOST_AT_HOME), is_repeated, familiar, is_new, suspect)
+            sums = zip(self.habits, turn, strict=True)
+            self.habits = Habits(*(_KEPT_PER_TURN * old + new for old, new in sums))
+        self.overheard.add(words, gist)

@@ -1,0 +1,66 @@
+"""The clarifier's publishers."""
+
+from collections import Counter, deque
+
+from std_msgs.msg import String
+
+import thematic_ros.msg as msg
+from thematic_ros.dialogue.clarification import Clarification
+from thematic_ros.dialogue.theme import TASK, Theme
+from thematic_ros.dialogue.understood import Understood
+from thematic_ros.dialogue.utterance import INSTRUCTION, Utterance
+from thematic_ros.guide.guide import Line
+from thematic_ros.ros import conversions, qos
+from thematic_ros.ros.base_node import BaseNode
+
+
+class ClarifierOutputs:
+    """All are volatile: a planner that starts late must not act on an old order."""
+
+    def __init__(self, node: BaseNode) -> None:
+        self.counts: Counter[str] = Counter()  # by kind or status
+        self.corrections = 0
+        self._node = node
+        self._sent: deque[tuple[str, str, str]] = deque(maxlen=qos.QUEUE_DEPTH)
+        self._understood = node.create_publisher(msg.Understood, "understood", qos.STREAM)
+        self._orders = node.create_publisher(String, "understood_text", qos.STREAM)
+        self._clarifications = node.create_publisher(msg.Clarification, "clarification", qos.STREAM)
+        self._say = node.create_publisher(String, "say", qos.STREAM)
+        self._utterances = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
+
+    def understood(self, understood: Understood) -> None:
+        self.counts[understood.status] += 1
+        self._understood.publish(conversions.understood_to_message(understood))
+        if understood.is_actionable and understood.text:
+            self._orders.publish(String(data=understood.text))
+
+    def clarification(self, clarification: Clarification) -> None:
+        self.counts[clarification.kind] += 1
+        message = conversions.clarification_to_message(clarification, self._node.now())
+        self._clarifications.publish(message)
+        self._speak(clarification.text)
+
+    def correction(self, correction: Utterance) -> None:
+        self.corrections += 1
+        self._sent.append((correction.dialogue, correction.id, correction.text))
+        self._utterances.publish(conversions.utterance_to_message(correction))
+
+    def is_own(self, utterance: Utterance) -> bool:
+        """Whether it is one of our corrections, come back to us."""
+        key = utterance.dialogue, utterance.id, utterance.text
+        is_own = utterance.correction and key in self._sent
+        if is_own:
+            self._sent.remove(key)
+        return is_own
+
+    def line(self, line: Line, robot: str, dialogue: str) -> None:
+        """A step is the robot's turn, so that the predictor follows the checklist."""
+        if line.step and robot:
+            themes = (Theme(TASK, line.step.name),)
+            turn = Utterance(line.text, robot, themes, (INSTRUCTION,), dialogue=dialogue)
+            self._utterances.publish(conversions.utterance_to_message(turn))
+        self._speak(line.text)
+
+    def _speak(self, text: str) -> None:
+        if text:
+            self._say.publish(String(data=text))

@@ -1,0 +1,57 @@
+"""Real nodes in a namespace, and a speaker who waits for them to answer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from std_msgs.msg import String
+
+from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.understood import Understood
+from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.ros import following, qos
+from thematic_ros.ros.client_node import ClientNode
+from thematic_ros.ros.processes import NodeProcess
+from thematic_ros.ros.replayer import Replayer
+
+
+class DemoClient:
+    def __init__(self, namespace: str, processes: Sequence[NodeProcess]) -> None:
+        self.node = ClientNode("thematic_demo", namespace)
+        self.on_prediction: Callable[[Prediction], object] = lambda _: None
+        self.orders: list[str] = []  # from understood_text
+        self._processes = processes
+        self._replayer = Replayer(self.node)
+        self._following: list[Any] = []
+        for process in processes:
+            process.wait_until_ready()
+        predictions = following.follow_predictions(self.node, self._on_prediction)
+        self.node.discover(predictions.get_publisher_count, self._replayer.is_heard)
+
+    def follow_clarifier(
+        self, asked: Callable[[str, str, list[Theme]], None], meant: Callable[[Understood], None]
+    ) -> None:
+        self._following = [
+            following.follow_clarifications(self.node, asked),
+            following.follow_understood(self.node, meant),
+            self.node.create_subscription(String, "understood_text", self._on_order, qos.STREAM),
+        ]
+        self.node.discover(*(each.get_publisher_count for each in self._following))
+
+    def leave_clarifier(self) -> None:
+        while self._following:
+            self.node.destroy_subscription(self._following.pop())
+
+    def say(self, utterance: Utterance) -> bool:
+        """Return whether the predictor answered, which it does not if it screens the words out."""
+        self._replayer.send(utterance)
+        answered = self._replayer.await_answers()
+        for process in self._processes:
+            process.require_running()
+        return answered
+
+    def _on_prediction(self, prediction: Prediction) -> None:
+        self.on_prediction(prediction)
+
+    def _on_order(self, order: String) -> None:
+        self.orders.append(order.data)

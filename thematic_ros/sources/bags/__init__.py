@@ -1,0 +1,1 @@
+"""Dialogues from and to rosbag2 bags."""

@@ -1,0 +1,85 @@
+"""What context may not do to the text that is heard without it."""
+
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz.distance import Indel, LCSseq
+
+from thematic_ros.language.language import DIRECTION, NEGATION, NUMBER, Language, Word
+from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.words import words_of
+from thematic_ros.understanding.calls_for_help import CallsForHelp
+
+ECHO_WORDS, ECHO_SHARE = 3, 0.8
+SLACK_WORDS = 3  # by which two honest transcripts' lengths may differ, beyond a factor of two
+_ALIKE, _FREE_NATS = 0.5, 4.0  # by judgement
+VALUES = (NUMBER, DIRECTION, NEGATION)
+
+
+def does_harm(text: str, plain: str, *, prompt: str, calls: CallsForHelp) -> bool:
+    """Whether a text hides a call for help, loops, drops most words, or echoes the prompt."""
+    words, unprimed = words_of(text), words_of(plain)
+    lost_call = not set(calls.made(plain)) <= set(calls.made(text))
+    looped = len(words) > 2 * len(unprimed) + SLACK_WORDS
+    cut_short = not words or len(set(unprimed)) > 2 * len(words) + SLACK_WORDS
+    only_prompted = set(words_of(prompt)).difference(unprimed)
+    echoed = sum(word in only_prompted for word in words) >= max(
+        ECHO_WORDS, ECHO_SHARE * len(words)
+    )
+    return lost_call or looped or cut_short or echoed
+
+
+def is_invented(text: str, plain: str, language: Language, *, nats_behind: float) -> bool:
+    """Whether a text sounds unlike the plain one, and the sound alone is well against it."""
+
+    def sounds(words: str) -> str:
+        spell = pronunciations_of(language.code).sounds
+        return "".join(spell(word) or word for word in language.spoken_words(words))
+
+    return (
+        nats_behind > _FREE_NATS
+        and Indel.normalized_similarity(sounds(text), sounds(plain)) < _ALIKE
+    )
+
+
+def with_plain_values(text: str, plain: str, language: Language) -> str:
+    """Put back each number, direction and negation of the plain text that this one lacks."""
+    ours, theirs = _pieces(text, language), _pieces(plain, language)
+    edits: list[tuple[int, int, str]] = []
+    for at, new, old in _differences(ours, theirs):
+        lost, found = ([w for w in words if w.kind in VALUES] for words in (old, new))
+        if not lost:
+            continue
+        if [w.kind for w in lost] == [w.kind for w in found]:
+            edits += [
+                (a.start, a.end, plain[b.start : b.end]) for a, b in zip(found, lost, strict=True)
+            ]
+            continue
+        start = new[0].start if new else ours[at].start if at < len(ours) else ours[-1].end
+        edits.append((start, new[-1].end if new else start, plain[old[0].start : old[-1].end]))
+    for start, end, written in reversed(edits):
+        before, after = text[:start], text[end:]
+        text = before + " " * before[-1:].isalnum() + written + " " * after[:1].isalnum() + after
+    return text
+
+
+def _pieces(text: str, language: Language) -> list[Word]:
+    """Return the words, with those that are written as one, as in "don't", joined."""
+    pieces: list[Word] = []
+    for word in language.analyse(text):
+        if pieces and word.start < pieces[-1].end:
+            last = pieces.pop()
+            kind = last.kind if last.kind in VALUES else word.kind
+            word = last._replace(text=f"{last.text} {word.text}", end=word.end, kind=kind)
+        pieces.append(word)
+    return pieces
+
+
+def _differences(
+    ours: Sequence[Word], theirs: Sequence[Word]
+) -> Iterator[tuple[int, Sequence[Word], Sequence[Word]]]:
+    a = b = 0
+    steps = LCSseq.editops([word.text for word in ours], [word.text for word in theirs])
+    for block in steps.as_matching_blocks():
+        if (block.a, block.b) != (a, b):
+            yield a, ours[a : block.a], theirs[b : block.b]
+        a, b = block.a + block.size, block.b + block.size

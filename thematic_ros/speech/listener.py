@@ -1,0 +1,204 @@
+"""The one listener behind the node and the benchmark: sound and context in, weighed texts out."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
+
+from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
+from thematic_ros.dialogue.limits import addable
+from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.errors import InputError
+from thematic_ros.language.meaning import meaning_of
+from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.words import words_of
+from thematic_ros.prediction.predictor import MAX_ADDED_THEMES
+from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS
+from thematic_ros.repair.mixture import EVERYDAY
+from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.speech.choice import Choice, Heard
+from thematic_ros.speech.guards import does_harm, is_invented
+from thematic_ros.speech.open_question import OpenQuestion
+from thematic_ros.speech.prompt import prompt_of
+from thematic_ros.speech.sound import Hypothesis, Sound, Tokens
+from thematic_ros.speech.sure_talk import SureTalk
+from thematic_ros.speech.text_scores import scores_of
+from thematic_ros.speech.usual_turns import usual_turns
+from thematic_ros.speech.weights import ListenerWeights, TextEvidence, shipped_weights
+from thematic_ros.understanding.calls_for_help import CallsForHelp
+
+NO_SPEECH, WEAK_CHANCE = 0.6, 0.37  # Whisper's own test for silence
+_PLAIN_TEXTS = 2
+_READINGS, _LEAST_READING = 3, 0.01  # of the repair's, that are scored against the sound
+_REMEMBERED = 16  # turns that a question may be about
+
+
+class Listener:
+    """Follows one dialogue. It has no clock, thread or I/O. `max_tokens=0` uses no context.
+
+    `prompt_only` is for a language that the language model lacks, and would draw towards its own.
+    """
+
+    def __init__(
+        self,
+        repairer: Repairer,
+        tokens_of: Callable[[str], Tokens],
+        *,
+        dialogue: str = "",
+        max_tokens: int = DEFAULT_TOKENS,
+        robot_speakers: Collection[str] = ("robot",),
+        weights: ListenerWeights | None = None,
+        prompt_only: bool = False,
+    ) -> None:
+        self.repairer, self.dialogue = repairer, dialogue
+        self._tokens_of, self._max_tokens, self._prompt_only = tokens_of, max_tokens, prompt_only
+        self._robots, self._weights = robot_speakers, weights or shipped_weights()
+        self._calls = CallsForHelp(repairer.mission)
+        self._language = self._calls.language
+        self._talk = SureTalk(repairer, robot_speakers)
+        self._prediction: Prediction | None = None
+        self._expected: Prediction | None = None  # what stood before the last turn
+        self._question: OpenQuestion | None = None
+        self._sent: deque[tuple[str, Heard]] = deque(maxlen=_REMEMBERED)
+
+    def hear(self, sound: Sound, speaker: str = "") -> Heard | None:
+        """Return what was said, or None if nothing was. Call `sent` with what is made of it."""
+        if self._prompt_only or not self._max_tokens:
+            prompt = self.prompt(self._prediction) if self._max_tokens else ""
+            return self.whispers_own(sound, prompt)
+        choice = self.weigh(sound, speaker)
+        return choice.heard(self._weights) if choice else None
+
+    def whispers_own(self, sound: Sound, prompt: str) -> Heard | None:
+        """Return Whisper's choice after a prompt, or with none if the prompt did harm."""
+        if not (plain := self._plain(sound)):
+            return None
+        first, primed = plain[0].text, sound.decode(prompt) if prompt else ()
+        if primed and not does_harm(primed[0].text, first, prompt=prompt, calls=self._calls):
+            return _unweighed(primed)
+        return _unweighed(plain)
+
+    def weigh(self, sound: Sound, speaker: str = "") -> Choice | None:
+        """Gather texts from both searches, the repair and an open question, and score them all."""
+        if not (plain := self._plain(sound)):
+            return None
+        first, question, repairer = plain[0].text, self._question, self.repairer
+        doubtful = (turn.text for turn in self._talk.doubtful)
+        expected = repairer.without_doubtful_words(self._prediction, doubtful, speaker)
+        self._expected = expected
+        mixture = repairer.language_model(self.dialogue, speaker, prediction=expected, heard=first)
+        if question:
+            mixture = question.with_answers(mixture)
+        prompt = self.prompt(expected, self._usual_turns(speaker))
+        letters = scores_of(first, mixture, self._language).letters
+        evidence: dict[str, TextEvidence] = {}
+        choice = Choice(first, evidence, self._language)
+
+        def is_harmless(text: str) -> bool:
+            return text == first or not does_harm(text, first, prompt=prompt, calls=self._calls)
+
+        def offer(texts: Iterable[str]) -> None:
+            new = [t for t in dict.fromkeys(texts) if t not in evidence and is_harmless(t)]
+            both = sound.log_likelihoods(new), sound.log_likelihoods(new, prompt)
+            for text, unprimed, primed in zip(new, *both, strict=True):
+                behind = plain[0].log_likelihood - unprimed
+                if not is_invented(text, first, self._language, nats_behind=behind):
+                    own = scores_of(text, mixture, self._language)
+                    gap = own.letters - letters
+                    lengths = max(-gap, 0), max(gap, 0)
+                    evidence[text] = TextEvidence(unprimed, primed, *own[:3], *lengths)
+
+        offer(each.text for each in (*plain[:_PLAIN_TEXTS], *sound.decode(prompt)))
+        readings = self._readings(choice.best(self._weights), speaker)
+        offer([*readings, *(question.readings if question else ())])
+        offer([choice.restored(choice.best(self._weights))])
+        return choice
+
+    def sent(self, utterance: Utterance, heard: Heard) -> None:
+        """Take a turn of our own. During a question it may be an answer, or the robot's echo."""
+        self._sent.append((utterance.id, heard))
+        is_sure = heard.calibrated and heard.confidence >= SURE and self._question is None
+        self._talk.add(utterance, self._expected, is_sure=is_sure)
+
+    def overhear(self, utterance: Utterance) -> None:
+        """Take a correction, or someone else's turn. The robot knows its own words."""
+        if utterance.dialogue != self.dialogue or utterance.partial:
+            return
+        if utterance.correction:
+            is_doubtful = self._is_doubtful_repeat(utterance)
+            self._talk.correct(replace(utterance, confidence=0.0) if is_doubtful else utterance)
+        elif all(utterance.id != own for own, _ in self._sent):
+            is_rated = utterance.confidence is not None and utterance.confidence >= SURE
+            self._talk.add(utterance, None, is_sure=is_rated or utterance.speaker in self._robots)
+
+    def follow(self, prediction: Prediction) -> None:
+        if prediction.heard.dialogue == self.dialogue:
+            if prediction.turn == 0 and self._prediction and self._prediction.turn:  # a reset
+                self._talk.clear()
+            self._prediction = prediction
+
+    def add_theme(self, theme: Theme) -> None:
+        """Listen for a name that the mission lacks, or refuse it with an InputError."""
+        mission = self.repairer.mission
+        if len(mission.added) >= MAX_ADDED_THEMES and not mission.knows(theme):
+            raise InputError(f"more added themes than the limit of {MAX_ADDED_THEMES}")
+        self.repairer.mission = mission.with_themes([addable(theme)])
+        self._calls = CallsForHelp(self.repairer.mission)
+
+    def asked(self, clarification: Clarification) -> None:
+        """Take a question of the robot's, or the end of one."""
+        if clarification.dialogue != self.dialogue:
+            return
+        about = clarification.utterance_id
+        heard = next((heard for own, heard in reversed(self._sent) if own == about), None)
+        if clarification.kind in QUESTIONS:
+            texts = [text for text, _ in heard.alternatives] if heard else []
+            self._question = OpenQuestion(about, texts, self._language)
+        elif self._question and self._question.about == about:
+            self._question = None
+
+    def prompt(self, expected: Prediction | None, usual: Sequence[str] = ()) -> str:
+        return prompt_of(
+            expected.phrases if expected else (),
+            [turn.text for turn in self._talk.sure if turn.speaker not in self._robots],
+            usual=usual,
+            mission=self.repairer.mission,
+            max_tokens=self._max_tokens,
+            count_tokens=lambda text: len(self._tokens_of(text)),
+        )
+
+    def _plain(self, sound: Sound) -> Sequence[Hypothesis]:
+        """Return the texts heard with no context. Noise has none, whatever is expected."""
+        plain = sound.decode()
+        if not (plain and (words := words_of(plain[0].text))):
+            return ()
+        is_stock = stock_phrases(self._language.code).for_silence.fullmatch(" ".join([*words, ""]))
+        is_weak = plain[0].mean_chance < WEAK_CHANCE and not self._calls.held(plain[0].text)
+        return () if (is_stock or is_weak) and sound.no_speech > NO_SPEECH else plain
+
+    def _usual_turns(self, speaker: str) -> Sequence[str]:
+        """Return those of the trade that this speaker's talk is most like, if it is like any."""
+        weights = self.repairer.language_model(self.dialogue, speaker).weights
+        trades = self.repairer.model.trades
+        name = max((EVERYDAY, *filter(weights.get, trades)), key=weights.__getitem__)
+        return usual_turns(trades[name]) if name in trades else ()
+
+    def _is_doubtful_repeat(self, correction: Utterance) -> bool:
+        """A repeat settles a turn, but a recogniser often mishears it the same way again."""
+        if not (self._sent and correction.confidence is not None):
+            return False
+        turn, heard = self._sent[-1]
+        said, settled = (meaning_of(t, self._language) for t in (heard.text, correction.text))
+        return turn != correction.id and said == settled and heard.confidence < SURE
+
+    def _readings(self, text: str, speaker: str) -> list[str]:
+        turn = Utterance(text, speaker, dialogue=self.dialogue)
+        readings = self.repairer.readings(turn, prediction=self._expected).readings
+        return [each.text for each in readings[:_READINGS] if each.probability >= _LEAST_READING]
+
+
+def _unweighed(found: Sequence[Hypothesis]) -> Heard:
+    scores = {each.text: each.log_likelihood for each in reversed(found)}
+    listed = ((text, scores[text]) for text in dict.fromkeys(each.text for each in found) if text)
+    return Heard(found[0].text, found[0].mean_chance, tuple(listed))

@@ -1,0 +1,32 @@
+"""What the listener asks of a recogniser about one stretch of speech."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+Tokens = tuple[int, ...]
+
+
+class Hypothesis(NamedTuple):
+    text: str
+    log_likelihood: float  # of all its tokens, and of ending there
+    tokens: int
+
+    @property
+    def mean_chance(self) -> float:
+        """The geometric mean of its tokens' chances."""
+        return min(math.exp(self.log_likelihood / (self.tokens + 1)), 1.0)
+
+
+class Sound(Protocol):
+    """A stretch of speech that was encoded once, and can be decoded under several prompts."""
+
+    @property
+    def no_speech(self) -> float:
+        """The recogniser's chance that nobody spoke."""
+
+    def decode(self, prompt: str = "") -> Sequence[Hypothesis]:
+        """Return the best texts, best first."""
+
+    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
+        """Score any texts against the sound."""

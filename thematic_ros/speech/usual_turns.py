@@ -1,0 +1,34 @@
+"""The turns that a team says most often, read out of its language model."""
+
+import heapq
+import re
+from functools import lru_cache
+
+from thematic_ros.language.pronunciations import END
+from thematic_ros.repair.mixture import START_STATE
+from thematic_ros.repair.model import Trade
+
+_TURNS = 12
+_LEAST_CHANCE = 1e-3  # a rarer turn is not worth its tokens; this also bounds the search
+_MAX_WORDS = 12
+_SPELLED = re.compile(r"\b\w(?: \w\b)+(?!')")
+
+
+@lru_cache(8)
+def usual_turns(trade: Trade) -> tuple[str, ...]:
+    """Return the likeliest turns, best first. Each has two words that those before it lack."""
+    turns: list[str] = []
+    listed: set[str] = set()
+    waiting = [(-1.0, START_STATE)]
+    while waiting and len(turns) < _TURNS:
+        cost, words = heapq.heappop(waiting)
+        if words[-1] != END:
+            row = trade.ngrams.table.get(" ".join(words[-2:]), {})
+            total = sum(row.values())
+            for word, count in row.items():
+                if -cost * count / total >= _LEAST_CHANCE and len(words) <= _MAX_WORDS:
+                    heapq.heappush(waiting, (cost * count / total, (*words, word)))
+        elif len(set(said := words[1:-1]) - listed) >= 2:
+            listed.update(said)
+            turns.append(_SPELLED.sub(lambda s: s[0].replace(" ", "").upper(), " ".join(said)))
+    return tuple(turns)

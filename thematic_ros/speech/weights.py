@@ -1,0 +1,58 @@
+"""How the listener weighs texts, and how sure it then is. `thematic train listener` fits both."""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit
+
+from thematic_ros.paths import RESOURCE
+from thematic_ros.repair.sound_costs import Array
+
+SHIPPED = RESOURCE / "speech" / "weights.json"
+
+
+class TextEvidence(NamedTuple):
+    """About one text. Chances are natural logarithms."""
+
+    unprimed: float  # the recogniser's chance for it
+    primed: float
+    gain: float  # the language model's, over everyday talk
+    everyday: float
+    words: float
+    # In letters, than the text heard with no context. Every other score favours stopping early.
+    shorter: float = 0.0
+    longer: float = 0.0
+
+
+class TurnEvidence(NamedTuple):
+    """About the text that was chosen."""
+
+    share: float  # the log odds of its meaning among those of all the texts
+    doubt: float  # the logarithm of the primed recogniser's surprise at it
+    overruled: float  # how far the sound alone prefers another text
+    gain: float  # the language model's, for each word
+    length: float
+    constant: float = 1.0
+
+
+class ListenerWeights(NamedTuple):
+    text: TextEvidence
+    turn: TurnEvidence
+
+    def scores(self, evidence: list[TextEvidence]) -> Array:
+        return np.asarray(np.array(evidence) @ self.text)
+
+    def confidence(self, evidence: TurnEvidence) -> float:
+        return float(expit(np.dot(evidence, self.turn)))
+
+    def to_json(self) -> str:
+        parts = {"text": self.text._asdict(), "turn": self.turn._asdict()}
+        return json.dumps(parts, indent=1) + "\n"
+
+
+@cache
+def shipped_weights() -> ListenerWeights:
+    parts = json.loads(SHIPPED.read_bytes())
+    return ListenerWeights(TextEvidence(**parts["text"]), TurnEvidence(**parts["turn"]))

@@ -1,0 +1,138 @@
+"""The one list of calls for help, the language's and the mission's, and finding them in a text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
+from thematic_ros.language.language import CONTENT, NEGATION, Word, language_of
+from thematic_ros.language.sounds import closeness
+from thematic_ros.language.stock_phrases import stock_phrases
+
+SHORT_TURN = 2  # words; a lone "top" is likelier a clipped "stop" than "the top stair" is
+_JOINED = 0.92  # words run together sound like something by chance more often than one word does
+_NEGATION_REACH = 4  # words, as in "not really need to stop"
+_MAX_COMPARED = 60  # words of a turn that are compared by sound
+
+
+class Call(NamedTuple):
+    phrase: str  # as it is listed
+    first: int  # its words are words[first:after]
+    after: int
+    negated: bool
+
+
+class CallsForHelp:
+    def __init__(self, mission: Mission = NO_MISSION) -> None:
+        self.language = language_of(mission.language)
+        self._mission = mission
+        stock = stock_phrases(self.language.code)
+        # Spaces are ignored, as a recogniser may write "may day" or "mandown".
+        self._listed = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
+        self._own = self._by_letters(mission.always_listen_for)
+        self._clause_final = set(self._by_letters(stock.clause_final)) - set(self._own)
+        self._bridges = self._by_letters(stock.negation_bridges)
+        self._outcries, self._orders = map(self._by_letters, (stock.outcries, stock.orders))
+        self._longest = 1 + max(len(self.language.analyse(p)) for p in self._listed.values())
+        things = [
+            name
+            for theme, aliases in mission.aliases.items()
+            if theme.kind == ENTITY
+            for name in (theme.name, *aliases)
+        ]
+        self._longer_names = [
+            words
+            for name in (*stock.not_calls, *things)
+            if len(words := self.language.canonical_words(name)) > 1
+            and any(call.after - call.first < len(words) for call in self.held(name))
+        ]
+
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        return tuple(self._listed.values())
+
+    def held(self, text: str) -> list[Call]:
+        """Return every listed phrase in a text, whatever it means there."""
+        words = self.language.analyse(text)
+        whole = "".join([word.text for word in words])
+        if not any(letters in whole for letters in self._listed):
+            return []
+        return [
+            Call(self._listed[letters], first, after, self._is_negated(text, words, first, letters))
+            for letters, first, after in _stretches(words, self._longest)
+            if letters in self._listed
+            and (letters not in self._clause_final or _ends_clause(text, words, after))
+        ]
+
+    def said(self, text: str) -> list[Call]:
+        """Return those that are not part of a name, as "fire" is of "fire door"."""
+        words = self.language.canonical_words(text)
+        return [
+            call
+            for call in self.held(text)
+            if call.phrase in self._own.values()
+            or not any(_lies_within(call, name, words) for name in self._longer_names)
+        ]
+
+    def made(self, text: str) -> tuple[str, ...]:
+        """Return the calls that a text says and does not negate."""
+        return tuple(dict.fromkeys(call.phrase for call in self.said(text) if not call.negated))
+
+    def sound_alikes(self, text: str, *, short_bar: float, long_bar: float) -> list[str]:
+        """Return the calls that a text may be a mishearing of, the closest first.
+
+        The built-in ones are everyday words, so only a short turn is compared with them.
+        """
+        words = self.language.analyse(text)[:_MAX_COMPARED]
+        is_short = len(words) <= SHORT_TURN
+        scores: dict[str, float] = {}
+        for heard, first, after in _stretches(words, self._longest):
+            if self._is_negated(text, words, first, heard):
+                continue
+            is_plain = any(word.kind == CONTENT for word in words[first:after])
+            for meant, phrase in (self._listed if is_short and is_plain else self._own).items():
+                if heard != meant and len(meant) <= 2 * len(heard) <= 4 * len(meant):
+                    close = closeness(heard, meant) * (1 if after - first == 1 else _JOINED)
+                    if close >= (short_bar if is_short and meant in self._own else long_bar):
+                        scores[phrase] = max(close, scores.get(phrase, 0.0))
+        return sorted(scores, key=lambda phrase: -scores[phrase])
+
+    def theme(self, phrase: str) -> Theme:
+        """Return the mission's thing of that name, or else a task."""
+        thing = Theme(ENTITY, phrase)
+        return thing if thing in self._mission.aliases else Theme(TASK, phrase)
+
+    def _is_negated(self, text: str, words: Sequence[Word], first: int, call: str) -> bool:
+        """Only a negation that is tied to the call counts, as many recognisers write no commas."""
+        for at in range(first - 1, max(first - _NEGATION_REACH, 0) - 1, -1):
+            word = words[at]
+            if _ends_clause(text, words, at + 1):
+                return False
+            if word.text in self._outcries and at == first - 1:
+                is_doubled = at > 0 and words[at - 1].text == word.text
+                return not is_doubled and call not in self._orders
+            is_ending = at > 0 and word.start == words[at - 1].start  # the 's of "nobody's"
+            if word.kind == NEGATION or not (is_ending or word.text in self._bridges):
+                return word.kind == NEGATION
+        return False
+
+    def _by_letters(self, phrases: Iterable[str]) -> dict[str, str]:
+        spelled = (("".join(self.language.canonical_words(phrase)), phrase) for phrase in phrases)
+        return {letters: phrase for letters, phrase in spelled if letters}
+
+
+def _stretches(words: Sequence[Word], longest: int) -> Iterator[tuple[str, int, int]]:
+    for first in range(len(words)):
+        letters = ""
+        for after, word in enumerate(words[first : first + longest], first + 1):
+            letters += word.text
+            yield letters, first, after
+
+
+def _ends_clause(text: str, words: Sequence[Word], after: int) -> bool:
+    return after == len(words) or bool(text[words[after - 1].end : words[after].start].strip())
+
+
+def _lies_within(call: Call, name: Sequence[str], words: Sequence[str]) -> bool:
+    starts = range(max(call.after - len(name), 0), call.first + 1)
+    return any(words[start : start + len(name)] == name for start in starts)

@@ -1,0 +1,102 @@
+"""Cuts a text into call signs, procedure words and the rest."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from thematic_ros.language import radio
+from thematic_ros.language.language import NUMBER, PUNCTUATION, Language, Word
+from thematic_ros.language.stock_phrases import phrases_in
+from thematic_ros.understanding.net.call_signs import CallSigns
+
+SIGN, WORD, MARKER = "S", "w", "m"  # beside the roles in `language.radio`
+
+
+class Part(NamedTuple):
+    role: str
+    words: tuple[Word, ...]
+    stations: tuple[str, ...] = ()  # of a sign; none: it is new
+    pause: bool = False  # punctuation follows it
+    is_doubtful: bool = False  # a new sign that may be a thing, or the robot misheard
+
+    @property
+    def start(self) -> int:
+        return self.words[0].start
+
+    @property
+    def end(self) -> int:
+        return self.words[-1].end
+
+
+class Procedure:
+    """A language's radio words, ready to be looked up."""
+
+    def __init__(self, words: radio.RadioWords, language: Language) -> None:
+        self.words, self.language = words, language
+        self._roles = {
+            self._said(phrase): role
+            for role, phrases in {MARKER: words.markers, **words.phrases}.items()
+            for phrase in phrases_in(phrases)
+        }
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._roles, key=len)}
+        self.posts, self.machines = phrases_in(words.posts), phrases_in(words.machines)
+        self.station_words = (
+            *phrases_in(words.stations.replace(" ", "")),
+            *self.posts,
+            *self.machines,
+        )
+        self.things = frozenset(language.stem(thing) for thing in phrases_in(words.things))
+        self.said_of = frozenset(phrases_in(words.said_of))
+        self.said_to = frozenset(phrases_in(words.said_to))
+        self.binding = frozenset(phrases_in(words.binding))
+        self.parts = lru_cache(maxsize=32)(self._parts)  # a turn's text and themes come up again
+
+    def _said(self, phrase: str) -> tuple[str, ...]:
+        return tuple(word.said for word in self.language.analyse(phrase))
+
+    def _parts(self, text: str, signs: CallSigns) -> Sequence[Part]:
+        words, parts, at = self.language.scan(text), list[Part](), 0
+        while at < len(words):
+            if words[at].kind == PUNCTUATION:
+                if parts:
+                    parts[-1] = parts[-1]._replace(pause=True)
+                at += 1
+                continue
+            end, role = self._phrase_at(words, at)
+            sign_end, stations = signs.at(words, at)
+            if sign_end < end and (further := _further_number(parts, words[at], signs)):
+                sign_end, stations = at + 1, further
+            if sign_end >= end:
+                parts.append(Part(SIGN, words[at:sign_end], stations))
+            else:
+                parts.append(Part(role, words[at:end]))
+            at = max(end, sign_end)
+        return tuple(parts)
+
+    def _phrase_at(self, words: Sequence[Word], at: int) -> tuple[int, str]:
+        if words[at].said not in self._longest:
+            return at + 1, WORD
+        said = tuple(word.said for word in words[at : at + self._longest[words[at].said]])
+        for length in range(len(said), 0, -1):
+            if role := self._roles.get(said[:length]):
+                return at + length, role
+        return at + 1, WORD
+
+
+def _further_number(before: Sequence[Part], word: Word, signs: CallSigns) -> tuple[str, ...]:
+    """Return the stations that the "2" of "UGV 1 and 2" stands for."""
+    if word.kind != NUMBER or shape_of(before[-2:]) != SIGN + radio.AND:
+        return ()
+    words = (*before[-2].words[:-1], word)
+    end, stations = signs.at(words, 0)
+    return stations if end == len(words) else ()
+
+
+@cache
+def procedure_of(language: Language) -> Procedure:
+    return Procedure(radio.radio_words(language.code), language)
+
+
+def shape_of(parts: Sequence[Part]) -> str:
+    """Return a letter for each part."""
+    return "".join(part.role for part in parts)

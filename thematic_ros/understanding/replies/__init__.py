@@ -1,0 +1,1 @@
+"""Reads an answer to a question of the robot's."""

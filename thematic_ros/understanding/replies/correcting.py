@@ -1,0 +1,64 @@
+"""Puts the piece that a speaker corrected, as in "no, left", into the words that were read back."""
+
+from collections.abc import Sequence
+
+from thematic_ros.language.language import (
+    DIRECTION,
+    FUNCTION,
+    LETTER,
+    NUMBER,
+    UNIT,
+    Language,
+    Word,
+)
+
+SLOTS = (NUMBER, UNIT, DIRECTION, LETTER)
+MEASURE = [NUMBER, UNIT]
+
+
+def with_correction(
+    language: Language, order: str, reply: str, piece: Sequence[Word], wrong: Sequence[Word]
+) -> str:
+    """Return the corrected order, or "" if the piece has no clear place in it.
+
+    `piece` and `wrong` are words of the reply: "left" and "right" in "left, not right". A measure
+    is added to an order that has none.
+    """
+    words = language.analyse(order)
+    known = {word.text for word in words}
+    new = [word for word in piece if word.text not in known and word.kind != FUNCTION]
+    if not new:
+        return ""
+    is_measure = [word.kind for word in new] == MEASURE
+    if is_measure and not wrong and all(word.kind != NUMBER for word in words):
+        return f"{order.rstrip('.!')} {reply[new[0].start : new[-1].end].lower()}"
+    if all(word.kind in SLOTS for word in new):
+        places = [_slot_for(word, words, piece, wrong) for word in new]
+        swaps = {place: word for place, word in zip(places, new, strict=True) if place}
+        if len(swaps) < len(new):
+            return ""
+        for place in sorted(swaps, key=lambda word: -word.start):
+            said = reply[swaps[place].start : swaps[place].end].lower()
+            order = order[: place.start] + said + order[place.end :]
+        return order
+    # "The pump" takes over from the order's last "the".
+    anchors = [word for word in words[1:] if word.text == piece[0].text]
+    rest = reply[piece[0].start : piece[-1].end]
+    return order[: anchors[-1].start] + rest[0].lower() + rest[1:] if anchors else ""
+
+
+def _slot_for(
+    new: Word, order: Sequence[Word], piece: Sequence[Word], wrong: Sequence[Word]
+) -> Word | None:
+    kept, denied = {word.text for word in piece}, {word.text for word in wrong}
+    places = [
+        at for at, word in enumerate(order) if word.kind == new.kind and word.text not in kept
+    ]
+    for fits in (
+        places,
+        [at for at in places if order[at].text in denied],
+        [at for at in places if any(word.text in kept for word in order[max(at - 1, 0) : at + 2])],
+    ):
+        if len(fits) == 1:
+            return order[fits[0]]
+    return None
