@@ -10,10 +10,7 @@ from thematic_ros.logic.world import World
 def ground(rules: Iterable[Rule], world: World) -> Network:
     """Return the network that is left once the evidence is applied."""
     network = Network(world)
-    empty = {predicate for predicate, rows in world.facts.items() if not rows}
     for rule in rules:
-        if not empty.isdisjoint(rule.needed):
-            continue
         try:
             if rule.hard:
                 forbid(rule, world, network)

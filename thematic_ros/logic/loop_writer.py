@@ -1,10 +1,11 @@
 """Writes the source of a join: nested loops over the evidence, and tests.
 
 The source holds only numbered names. Every predicate, type, constant and weight is passed in as a
-value, so nothing that a user wrote is run.
+value, so nothing that a user wrote is run, and rules of one form share their code.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
 from typing import cast
 
 from thematic_ros.errors import InputError
@@ -24,7 +25,8 @@ from thematic_ros.logic.world import Constants, Term, World
 MAX_LOOPS = 16  # Python nests at most 20
 MAX_INDENT = 90  # and indents at most 100 times
 
-Join = Callable[[World, Network], list[tuple[Term, Constants]]]
+Groundings = list[tuple[Term, Constants]]
+Join = Callable[[World, Network], Groundings]
 
 
 class LoopWriter:
@@ -35,23 +37,24 @@ class LoopWriter:
         self._names: dict[Variable, str] = {}
         self._relations: dict[str, str] = {}
         self._count = self._loops = 0
-        self._values: dict[str, object] = {"EMPTY": {}, "too_many_steps": too_many_steps}
+        self._values: dict[str, object] = {}
         self._lines: list[str] = []
         self.lookups: list[str] = []
 
     def function(self, parts: Sequence[Formula]) -> Join:
-        needed = [self._relation(part) for part in parts if isinstance(part, Atom)]
-        head = [
-            "facts, rows = world.facts, []",
-            *(f"{name} = facts[{self.value(of)}]" for of, name in self._relations.items()),
-            f"if not ({' and '.join(needed) or True}): return rows",
-            "steps = network.steps_left",
-            *self.lookups,
-        ]
+        """The join stops at the first atom that is false throughout, and reads no further one."""
+        head, unread = ["facts, rows = world.facts, []"], dict(self._relations)
+        for atom in (part for part in parts if isinstance(part, Atom)):
+            name = self._relation(atom)
+            if unread.pop(atom.predicate, None):
+                head.append(f"if not ({name} := facts[{self.value(atom.predicate)}]): return rows")
+            if not free_variables(atom):
+                head.append(f"if {self.tuple_of(atom.arguments)} not in {name}: return rows")
+        head += [f"{name} = facts[{self.value(of)}]" for of, name in unread.items()]
+        head += ["steps = network.steps_left", *self.lookups]
         body = [*head, *self._lines, "network.steps_left = steps", "return rows"]
-        source = "\n    ".join(["def join(world, network):", *body])
-        exec(compile(source, "<join>", "exec"), self._values)
-        return cast(Join, self._values["join"])
+        signature = f"def join({', '.join([*self._values, 'world', 'network'])}):"
+        return partial(_compiled("\n    ".join([signature, *body])), *self._values.values())
 
     def line(self, depth: int, code: str) -> None:
         if depth > MAX_INDENT:
@@ -77,7 +80,7 @@ class LoopWriter:
                 return depth, " + ".join(filter(None, terms)) or "()"
             atoms = [part for part in waiting if isinstance(part, Atom)]
             if atoms:
-                atom = max(atoms, key=lambda a: not bound.isdisjoint(free_variables(a)))
+                atom = _next_to_scan(atoms, bound)
                 waiting.remove(atom)
                 depth, term = self._scan(atom, bound, depth)
                 terms.append(term)
@@ -178,6 +181,20 @@ class LoopWriter:
     def _fresh(self, kind: str) -> str:
         self._count += 1
         return f"{kind}{self._count}"
+
+
+@lru_cache(maxsize=256)
+def _compiled(source: str) -> Callable[..., Groundings]:
+    names: dict[str, object] = {"EMPTY": {}, "too_many_steps": too_many_steps}
+    exec(compile(source, "<join>", "exec"), names)
+    return cast(Callable[..., Groundings], names["join"])
+
+
+def _next_to_scan(atoms: Sequence[Atom], bound: set[Variable]) -> Atom:
+    """Of `earlier(f)` and `age(f,a)`, scanning the second leaves only a test, and no index."""
+    first = max(atoms, key=lambda atom: not bound.isdisjoint(free_variables(atom)))
+    own = set(free_variables(first))
+    return next((atom for atom in atoms if own < set(free_variables(atom))), first)
 
 
 def _known(atom: Atom, bound: set[Variable]) -> tuple[int, ...]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from thematic_ros.logic.formula import (
-    Atom,
     Formula,
     Not,
     ParsedFormula,
@@ -59,12 +58,6 @@ class Rule:
         return compile_adder(
             *self._weighed, self.parsed.per_constant, weights, self.sign * self.weight
         )
-
-    @cached_property
-    def needed(self) -> tuple[str, ...]:
-        """A soft rule adds nothing if one of these predicates is false throughout."""
-        parts = () if self.hard else self._weighed[0]
-        return tuple(part.predicate for part in parts if isinstance(part, Atom))
 
     @cached_property
     def unshared_types(self) -> set[str]:

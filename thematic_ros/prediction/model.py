@@ -62,7 +62,7 @@ class Model:
         return Situation(*arguments, follows_net=self.follows_net)
 
     def chances(self, situation: Situation) -> Chances:
-        world, unknowns = world_of(situation, self.predicates)
+        world, unknowns = world_of(situation, self.predicates, lazy=True)
         return chances_of(infer(self.rules, world), unknowns, situation)
 
 

@@ -9,6 +9,8 @@ from thematic_ros.prediction.evidence import CLOSED_TYPES, EVIDENCE, PREDICATES
 from thematic_ros.prediction.evidence.unknowns import CHANGE, NEW_THEME_IS, THEME_IN
 from thematic_ros.prediction.situation import DISTANT, NEXT, Situation
 
+_UNKNOWN = (THEME_IN, CHANGE, NEW_THEME_IS)
+
 
 class Unknowns(NamedTuple):
     """Atom numbers. The candidates come first, in order, so those of the last utterance lead."""
@@ -20,11 +22,20 @@ class Unknowns(NamedTuple):
 
 
 def world_of(
-    situation: Situation, predicates: Collection[str], with_guesses: bool = True
+    situation: Situation,
+    predicates: Collection[str],
+    with_guesses: bool = True,
+    *,
+    lazy: bool = False,
 ) -> tuple[World, Unknowns]:
-    """Only the named predicates are worked out."""
-    facts = {name: dict.fromkeys(EVIDENCE[name].true_rows(situation), TRUE) for name in predicates}
-    world = World(_Domains(situation, facts), facts)
+    """Only the named predicates are worked out.
+
+    A `lazy` world leaves each until a rule reads it, so use it before the history moves on.
+    """
+    facts = _Facts(situation)
+    for name in predicates if not lazy else filter(predicates.__contains__, _UNKNOWN):
+        facts.work_out(name)
+    world = World(_Domains(situation, predicates, facts), facts)
     themes = [*situation.candidates, *[DISTANT] * situation.has_distant, NEXT]
     atoms = world.add_unknown(THEME_IN, [(NEXT, theme) for theme in themes])
     changes = range(0)
@@ -42,11 +53,22 @@ def add_guesses(world: World, situation: Situation) -> range:
     return world.add_unknown(NEW_THEME_IS, [(guess,) for guess in situation.guesses])
 
 
+class _Facts(dict[str, Relation]):
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+
+    def work_out(self, name: str) -> Relation:
+        rows = self[name] = dict.fromkeys(EVIDENCE[name].true_rows(self._situation), TRUE)
+        return rows
+
+    __missing__ = work_out
+
+
 class _Domains(dict[str, Collection[str]]):
     """Worked out on demand: only a variable that no evidence binds ranges over its type."""
 
-    def __init__(self, situation: Situation, facts: dict[str, Relation]) -> None:
-        self._situation, self._facts = situation, facts
+    def __init__(self, situation: Situation, predicates: Collection[str], facts: _Facts) -> None:
+        self._situation, self._predicates, self._facts = situation, predicates, facts
 
     def __missing__(self, type_name: str) -> Collection[str]:
         situation = self._situation
@@ -59,10 +81,10 @@ class _Domains(dict[str, Collection[str]]):
         else:
             found = [
                 row[at]
-                for name, rows in self._facts.items()
+                for name in self._predicates
                 for at, each in enumerate(PREDICATES[name].types)
                 if each == type_name
-                for row in rows
+                for row in self._facts[name]
             ]
         self[type_name] = dict.fromkeys(found)
         return self[type_name]
