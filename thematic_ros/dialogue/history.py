@@ -1,9 +1,9 @@
 """A dialogue's recent turns, and the bounded memory of its themes."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from thematic_ros.dialogue.theme import SHIFT_NEW, TASK, Theme, change_of
 from thematic_ros.dialogue.utterance import (
@@ -27,6 +27,8 @@ CHECKPOINT_EVERY, CHECKPOINTS = 4, 4  # so that a recent turn is replaced withou
 
 UNFINISHED = ("-", "...", ",", ";")
 MENTIONED, ORDERED, STUCK, DONE = "mentioned", "ordered", "stuck", "done"
+
+Key = TypeVar("Key")
 
 
 class Turn(NamedTuple):
@@ -198,8 +200,12 @@ class History:
         self.memory = self.settled.copy()
         self.heard: deque[Turn] = deque(turns)
         self.turns: deque[Turn] = deque(turn for turn in self.heard if not turn.is_call)
+        # Of the turns in `heard`, so that no turn has to read them all.
+        self.ids: Counter[str] = Counter()
+        self.pairs: Counter[tuple[str, str]] = Counter()  # by speaker and addressee
         for turn in self.heard:
             self.memory.absorb(turn)
+            self._count(turn)
         self._checkpoints: list[tuple[int, ThemeMemory]] = []  # as it stood after that ordinal
 
     def __len__(self) -> int:
@@ -242,6 +248,7 @@ class History:
             calls=(before.calls if before else 0) + turn.is_call,
         )
         self.heard.append(turn)
+        self._count(turn)
         if not turn.is_call:
             self.turns.append(turn)
         self.memory.absorb(turn)
@@ -258,14 +265,12 @@ class History:
         reached, memory = checkpoints[-1] if checkpoints else (0, self.settled)
         twin = History()
         twin.settled, twin.memory = self.settled.copy(), memory.copy()
-        twin.heard, twin.turns, twin._checkpoints = (
-            self.heard.copy(),
-            self.turns.copy(),
-            checkpoints,
-        )
-        for held in (twin.heard, twin.turns):
-            while held and held[-1].ordinal >= ordinal:
-                held.pop()
+        twin.heard, twin.turns = self.heard.copy(), self.turns.copy()
+        twin.ids, twin.pairs, twin._checkpoints = self.ids.copy(), self.pairs.copy(), checkpoints
+        while twin.heard and twin.heard[-1].ordinal >= ordinal:
+            twin._uncount(twin.heard.pop())
+        while twin.turns and twin.turns[-1].ordinal >= ordinal:
+            twin.turns.pop()
         since = takewhile(lambda turn: turn.ordinal > reached, reversed(twin.heard))
         for turn in reversed(list(since)):
             twin.memory.absorb(turn)
@@ -275,9 +280,27 @@ class History:
         while len(self.turns) > MAX_TURNS + 1:  # one more than can be corrected, to anchor a replay
             oldest = self.heard.popleft()
             self.settled.absorb(oldest)
+            self._uncount(oldest)
             if not oldest.is_call:
                 self.turns.popleft()
         if len(self.heard) > MAX_HEARD:
             at = next(at for at, turn in enumerate(self.heard) if turn.is_call)
             self.settled.absorb(self.heard[at])
+            self._uncount(self.heard[at])
             del self.heard[at]
+
+    def _count(self, turn: Turn) -> None:
+        said = turn.utterance
+        self.ids[said.id] += 1
+        self.pairs[said.speaker, said.to] += 1
+
+    def _uncount(self, turn: Turn) -> None:
+        said = turn.utterance
+        _take_one(self.ids, said.id)
+        _take_one(self.pairs, (said.speaker, said.to))
+
+
+def _take_one(counts: Counter[Key], key: Key) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]

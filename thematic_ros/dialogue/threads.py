@@ -71,7 +71,7 @@ def as_pair_recalls(history: History, pair: Pair) -> History:
 
 def hub_of(history: History) -> str:
     """Return the station with the most partners, such as a team's leader; empty if none leads."""
-    pairs = {pair_of(turn) for turn in history.heard}
+    pairs = set(map(frozenset, history.pairs))
     partners = Counter(station for pair in pairs if "" not in pair for station in pair)
     (first, most), (_, second) = [*partners.most_common(2), ("", 0), ("", 0)][:2]
     return first if most > second else ""

@@ -1,6 +1,5 @@
 """Puts call signs among a prediction's phrases, as far as a call or its answer is likely."""
 
-from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
@@ -40,12 +39,15 @@ def _weights(net: Net, history: History) -> dict[str, float]:
     call = _chance_of_call(last)
     answer = ANSWERED if last and last.is_call and CALL in last.acts else 0.0
     # A call names two stations, and the busy ones most often.
-    turns = Counter(map(attrgetter("utterance.speaker"), history.heard))
-    whole = sum(turns[station] + 1 for station in signs)
+    turns = dict.fromkeys(signs, 1)
+    for (speaker, _), count in history.pairs.items():
+        if speaker in turns:
+            turns[speaker] += count
+    whole = sum(turns.values())
     weights = {net.usual(radio.OVER): call, net.usual(radio.FROM): call}
     weights |= {net.usual(radio.GO_AHEAD): answer / 2, net.usual(radio.LISTENING): answer / 2}
     for station, own in signs.items():
-        chance = call * min(2 * (turns[station] + 1) / whole + 1 / len(signs), 1)
+        chance = call * min(2 * turns[station] / whole + 1 / len(signs), 1)
         if last and last.utterance.to in (station, ALL):
             chance = max(chance, answer)
         weights |= dict.fromkeys(own[1:], chance * OTHER_SIGN_SHARE) | {own[0]: chance}

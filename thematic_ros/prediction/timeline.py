@@ -19,7 +19,9 @@ MAX_SKEW_SECONDS = 60  # stamps further than this from their arrival are on anot
 
 def turns_with_id(history: History, utterance_id: str) -> list[Turn]:
     """Return the turns that have an id, the latest first."""
-    recent = islice(reversed(history.heard), MAX_TURNS if utterance_id else 0)
+    if not utterance_id or utterance_id not in history.ids:
+        return []
+    recent = islice(reversed(history.heard), MAX_TURNS)
     return [turn for turn in recent if turn.utterance.id == utterance_id]
 
 

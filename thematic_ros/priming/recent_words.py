@@ -1,13 +1,16 @@
-"""The telling words of a dialogue's latest turns, as arrays that each turn only has to extend."""
+"""The telling words of a dialogue's latest turns, as arrays that each turn only has to extend.
+
+They are the standard library's arrays: at this size, a call of numpy costs more than its work.
+"""
 
 import zlib
+from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from thematic_ros.dialogue.history import MAX_TURNS, History, Turn
 from thematic_ros.priming.lexicon import Lexicon, Matrix
@@ -18,14 +21,12 @@ MAX_WORD_LENGTH = 30
 CALL_DECAYS = 0.6 ** np.arange(6, dtype=np.float32)  # by a turn's age
 _MAX_KEPT = 64  # turns of all dialogues; a correction goes on from the turn before it
 
-Codes = NDArray[np.int64]
-
 
 class Words(NamedTuple):
     """A word's code is its row in the lexicon or, past the last row, a checksum."""
 
     texts: tuple[str, ...]
-    codes: Codes
+    codes: "array[int]"
 
 
 class Recent(NamedTuple):
@@ -33,8 +34,8 @@ class Recent(NamedTuple):
 
     turn: Turn | None
     words: Words
-    ages: Codes  # of each word, in turns
-    speakers: Codes  # of each turn: odd for a robot
+    counts: "array[int]"  # of each turn's words, before all were cut to `MAX_WORDS`
+    speakers: "array[int]"  # of each turn: odd for a robot
     calls: Matrix  # by register and turn
 
 
@@ -47,7 +48,7 @@ class RecentWords:
     def coded(self, texts: Iterable[str]) -> Words:
         rows, texts = self._lexicon.rows, tuple(texts)
         codes = [rows.get(text) or len(rows) + 1 + _checksum(text) for text in texts]
-        return Words(texts, np.array(codes, np.int64))
+        return Words(texts, array("q", codes))
 
     def _telling(self, words: tuple[str, ...]) -> Words:
         plain = self._lexicon.function_words
@@ -61,7 +62,7 @@ class RecentWords:
                 break
             new.append(turn)
         else:
-            none = np.zeros(0, np.int64)
+            none = array("q")
             recent = Recent(None, Words((), none), none, none, self._lexicon.calls[:, :0])
         for turn in reversed(new):
             recent = self._extended(recent, turn)
@@ -72,18 +73,16 @@ class RecentWords:
 
     def _extended(self, recent: Recent, turn: Turn) -> Recent:
         texts, codes = self._telling(turn.words)
-        kept = min(int(recent.ages.searchsorted(MAX_TURNS - 1)), MAX_WORDS - len(texts))
+        counts = array("q", [len(texts)]) + recent.counts[: MAX_TURNS - 1]
+        kept = min(sum(counts), MAX_WORDS) - len(texts)
         speaker = 2 * _checksum(turn.utterance.speaker) + turn.by_robot
         rows = [self._lexicon.rows.get(word, 0) for word in dict.fromkeys(turn.words)]
         call = np.add.reduce(self._lexicon.calls.take(rows, axis=1), axis=1, keepdims=True)
         return Recent(
             turn,
-            Words(
-                texts + recent.words.texts[:kept],
-                np.concatenate([codes, recent.words.codes[:kept]]),
-            ),
-            np.concatenate([np.zeros(len(texts), np.int64), recent.ages[:kept] + 1]),
-            np.concatenate([[speaker], recent.speakers[: MAX_TURNS - 1]]),
+            Words(texts + recent.words.texts[:kept], codes + recent.words.codes[:kept]),
+            counts,
+            array("q", [speaker]) + recent.speakers[: MAX_TURNS - 1],
             np.concatenate([call, recent.calls[:, : len(CALL_DECAYS) - 1]], axis=1),
         )
 

@@ -1,11 +1,13 @@
 """The words that might come next, and the evidence for each as a column of numbers."""
 
 import math
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from thematic_ros.dialogue.history import MAX_TURNS, History
 from thematic_ros.dialogue.prediction import Candidate
@@ -13,7 +15,7 @@ from thematic_ros.dialogue.utterance import QUESTION
 from thematic_ros.language.language import CACHED_NAMES
 from thematic_ros.language.words import words_of
 from thematic_ros.priming.lexicon import Lexicon, Matrix
-from thematic_ros.priming.recent_words import CALL_DECAYS, Codes, Recent, RecentWords, Words
+from thematic_ros.priming.recent_words import CALL_DECAYS, Recent, RecentWords, Words
 
 MAX_THEMES = 6
 
@@ -35,8 +37,18 @@ _AGES = np.arange(MAX_TURNS)
 _BY_AGE = np.array(
     [_AGES == 0, _AGES == 1, *(np.exp(-_AGES / n) for n in (3, 10, 30, np.inf, 10, 3))], np.float32
 )
+# Which of those a turn counts in: a person's, a robot's, and either if they also spoke last.
+_BY_VOICE = np.array(
+    [
+        [1, 1, *[not by_robot] * (_BY_SPEAKER - _LATELY), spoke_last, by_robot]
+        for spoke_last in (False, True)
+        for by_robot in (False, True)
+    ],
+    np.float32,
+).T
 _NEXT_THREE = np.triu(np.tri(MAX_TURNS, k=3, dtype=np.float32), k=1)
-_PLACE_BITS = 16  # enough to number the words of one table
+
+Codes = NDArray[np.int64]
 
 
 class EvidenceTable(NamedTuple):
@@ -67,27 +79,31 @@ class WordEvidence:
         lexicon, recent = self.lexicon, self._recent.of(history)
         heard = recent.words
         if register is None:  # codes past the last row are clipped to it, which stands for them
-            register = int(lexicon.log_chances.take(heard.codes, 1, mode="clip").sum(1).argmax())
+            fits = lexicon.log_chances.take(_shared(heard.codes), 1, mode="clip")
+            register = int(np.add.reduce(fits, axis=1).argmax())
         groups = self._theme_words(candidates[:MAX_THEMES], history)
-        parts = [heard, *(words for _, _, words in groups), self._usual[register]]
-        codes, places, columns = _distinct(np.concatenate([part.codes for part in parts]))
+        texts, listed = [], array("q")
+        for words in (*(words for _, _, words in groups), heard, self._usual[register]):
+            texts += words.texts
+            listed += words.codes
+        codes, places, columns = _distinct(_shared(listed))
         traits = lexicon.traits[register].take(codes, axis=0, mode="clip").T
 
-        # A row for each turn and each group of a theme's words, and what it adds to each feature.
-        turns = len(recent.speakers)
-        weights = np.zeros((_LIKE, turns + len(groups)), np.float32)
-        weights[:_IN_NAME, :turns] = _turn_weights(recent)
-        rows: list[int] = []
-        for row, (feature, chance, words) in enumerate(groups, turns):
+        # A row for each group of a theme's words and each turn, and what it adds to each feature.
+        turns, counts = len(recent.speakers), array("q")
+        weights = np.zeros((_LIKE, len(groups) + turns), np.float32)
+        weights[:_IN_NAME, -turns:] = _turn_weights(recent)
+        for row, (feature, chance, words) in enumerate(groups):
             weights[feature, row] = chance
-            rows += [row] * len(words.texts)
-        holds = np.zeros((turns + len(groups), len(codes)), np.float32)
-        cells = np.concatenate([recent.ages, np.array(rows, np.int64)])
-        holds[cells, columns[: len(cells)]] = 1
+            counts.append(len(words.texts))
+        said = len(listed) - len(self._usual[register].codes)
+        rows = np.arange(len(groups) + turns).repeat(_shared(counts + recent.counts))
+        holds = np.zeros((len(groups) + turns, len(codes)), np.float32)
+        holds[rows[:said], columns[:said]] = 1
 
         table = np.empty((len(FEATURES), len(codes)), np.float32)
         np.matmul(weights, holds, out=table[:_LIKE])
-        table[_LIKE:_GOES] = _like_turns(table, holds[:turns], weights[_EVER, :turns])
+        table[_LIKE:_GOES] = _like_turns(table, holds[-turns:], weights[_EVER, -turns:])
         calls = (
             table[_IN_NAME] @ lexicon.calls[register].take(codes, axis=0, mode="clip"),
             CALL_DECAYS[:turns] @ recent.calls[register] - lexicon.registers[register].usual_call,
@@ -103,9 +119,6 @@ class WordEvidence:
             last.by_robot,
             new_theme,
         )
-        texts: list[str] = []
-        for part in parts:
-            texts += part.texts
         return EvidenceTable(register, table, texts, places)
 
     def _name_words(self, name: str) -> Words:
@@ -125,23 +138,22 @@ class WordEvidence:
 
 def _distinct(codes: Codes) -> tuple[Codes, Codes, Codes]:
     """As `np.unique` with both indices, but a plain sort is much faster than its stable argsort."""
-    packed = codes << _PLACE_BITS | np.arange(len(codes))
-    packed.sort()
-    ordered, places = packed >> _PLACE_BITS, packed & (2**_PLACE_BITS - 1)
-    is_first = np.ones(len(codes), bool)
-    is_first[1:] = ordered[1:] != ordered[:-1]
-    columns = np.empty_like(places)
-    columns[places] = is_first.cumsum() - 1
-    return ordered[is_first], places[is_first], columns
+    ordered = codes.copy()
+    ordered.sort()
+    distinct = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+    columns, places = distinct.searchsorted(codes), np.empty(len(distinct), np.int64)
+    places[columns] = np.arange(len(codes))
+    return distinct, places, columns
+
+
+def _shared(numbers: "array[int]") -> Codes:
+    return np.frombuffer(numbers, np.int64)
 
 
 def _turn_weights(recent: Recent) -> Matrix:
-    by_robot = recent.speakers & 1 == 1
-    weights = _BY_AGE[:, : len(by_robot)].copy()
-    weights[_LATELY : _EVER + 1] *= ~by_robot
-    weights[_BY_SPEAKER] *= recent.speakers == recent.speakers[0]
-    weights[_BY_ROBOT] *= by_robot
-    return weights
+    last = recent.speakers[0]
+    voices = array("q", [2 * (each == last) + each % 2 for each in recent.speakers])
+    return _BY_VOICE.take(_shared(voices), axis=1) * _BY_AGE[:, : len(voices)]
 
 
 def _like_turns(table: Matrix, holds: Matrix, by_person: Matrix) -> Matrix:

@@ -95,13 +95,14 @@ class PredictionWriter:
 
     def __init__(self) -> None:
         self._message = msg.ThemePrediction()
+        self._themes: list[Any] = []
         self._candidates: list[Any] = []
         self._phrases: list[Any] = []
 
     def message(self, prediction: Prediction) -> Any:
         message = self._message
-        message.header = header_at(prediction.time)
-        message.heard = utterance_to_message(prediction.heard)
+        _restamp(message, prediction.time)
+        self._refill(message.heard, prediction.heard)
         message.turn, message.revision = prediction.turn, prediction.revision
         message.paused, message.model = prediction.paused, prediction.model
         message.new_theme = float(prediction.new_theme)
@@ -118,9 +119,24 @@ class PredictionWriter:
             part.text, part.weight = text, float(weight)
         return message
 
+    def _refill(self, message: Any, utterance: Utterance) -> None:
+        _restamp(message, messages.stamp_of(utterance))
+        for name, value in messages.plain_fields(utterance).items():
+            setattr(message, name, value)
+        themes = utterance.themes or ()
+        message.themes = _take(self._themes, msg.Theme, len(themes))
+        for part, theme in zip(message.themes, themes, strict=True):
+            part.kind, part.name, part.id = theme
+
+
+def _restamp(message: Any, time: float | None) -> None:
+    stamp = message.header.stamp
+    stamp.sec, stamp.nanosec = messages.stamp_fields(time)
+
 
 def _take(pool: list[Any], make: Any, count: int) -> list[Any]:
-    pool.extend(make() for _ in range(count - len(pool)))
+    while len(pool) < count:
+        pool.append(make())
     return pool[:count]
 
 

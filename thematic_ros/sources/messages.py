@@ -80,24 +80,34 @@ def from_transcription(message: Any, speaker: str, arrival: float) -> Utterance:
 
 
 def to_utterance(utterance: Utterance, classes: MessageClasses) -> Any:
-    start = utterance.end if utterance.start is None else utterance.start
-    duration = 0.0
-    if start is not None and utterance.end is not None:
-        duration = max(round(utterance.end - start, _DECIMALS), _NANOSECOND)
     return classes(UTTERANCE)(
-        header=to_header(start, classes),
-        dialogue_id=utterance.dialogue,
-        id=utterance.id,
-        speaker=utterance.speaker,
-        text=utterance.text,
-        duration=float(duration),
-        confidence=-1.0 if utterance.confidence is None else float(utterance.confidence),
-        partial=utterance.partial,
-        correction=utterance.correction,
+        header=to_header(stamp_of(utterance), classes),
         themes=[to_theme(theme, classes) for theme in utterance.themes or ()],
-        acts=list(utterance.acts or ()),
-        acts_given=utterance.acts is not None,
+        **plain_fields(utterance),
     )
+
+
+def stamp_of(utterance: Utterance) -> float | None:
+    return utterance.end if utterance.start is None else utterance.start
+
+
+def plain_fields(utterance: Utterance) -> dict[str, object]:
+    """Return those fields of an utterance's message that hold no further message."""
+    duration = 0.0
+    if (start := stamp_of(utterance)) is not None and utterance.end is not None:
+        duration = max(round(utterance.end - start, _DECIMALS), _NANOSECOND)
+    return {
+        "dialogue_id": utterance.dialogue,
+        "id": utterance.id,
+        "speaker": utterance.speaker,
+        "text": utterance.text,
+        "duration": float(duration),
+        "confidence": -1.0 if utterance.confidence is None else float(utterance.confidence),
+        "partial": utterance.partial,
+        "correction": utterance.correction,
+        "acts": list(utterance.acts or ()),
+        "acts_given": utterance.acts is not None,
+    }
 
 
 def to_speech_act(utterance: Utterance, time: float | None, classes: MessageClasses) -> Any:
@@ -114,9 +124,12 @@ def to_theme(theme: Theme, classes: MessageClasses) -> Any:
 
 
 def to_header(time: float | None, classes: MessageClasses) -> Any:
-    total = 0 if time is None else max(1, nanoseconds(min(time, MAX_SECONDS)))
-    sec, nanosec = divmod(total, 10**9)
+    sec, nanosec = stamp_fields(time)
     return classes(HEADER)(stamp=classes(TIME)(sec=sec, nanosec=nanosec), frame_id="")
+
+
+def stamp_fields(time: float | None) -> tuple[int, int]:
+    return divmod(0 if time is None else max(1, nanoseconds(min(time, MAX_SECONDS))), 10**9)
 
 
 def _span(

@@ -74,7 +74,7 @@ def context_of(
 
 
 def _leads(utterance: Utterance, history: History) -> bool:
-    pairs = {frozenset((turn.utterance.speaker, turn.utterance.to)) for turn in history.heard}
+    pairs = set(map(frozenset, history.pairs))
     return sum((utterance.speaker in pair) - (utterance.to in pair) for pair in pairs) > 0
 
 
