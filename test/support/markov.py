@@ -4,7 +4,7 @@ A formula is a nested tuple: ("atom", name, arguments), ("=", a, b), ("!=", a, b
 ("EXIST", variable, f) or (connective, f, g). A variable's first letter is its type.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import exp, fsum
 
@@ -43,10 +43,12 @@ class Case:
     statements: list
 
     def rules(self):
+        asked = {name for name, _ in self.unknown}
+        predicates = {n: replace(p, is_evidence=n not in asked) for n, p in PREDICATES.items()}
         return [
             Rule(
                 f"rule {number}",
-                parse_formula(text_of(each.formula, each.plus), PREDICATES),
+                parse_formula(text_of(each.formula, each.plus), predicates),
                 each.weight or 0.0,
                 each.weights or {},
                 hard=each.weight is None,

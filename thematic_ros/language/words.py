@@ -15,7 +15,12 @@ def composed(text: str, limit: int) -> str:
 
 def words_of(text: str) -> list[str]:
     """Return the lower-case words. An apostrophe stays inside its word; a hyphen splits."""
-    return _WORD.findall(text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    return _WORD.findall(folded(text))
+
+
+def folded(text: str) -> str:
+    """Return a text in lower case, with one kind of apostrophe."""
+    return text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
 def words(text: str) -> frozenset[str]:

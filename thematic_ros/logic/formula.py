@@ -1,6 +1,6 @@
 """First-order formulas, reduced to the four forms that the grounder needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ Argument = Variable | str  # a string is a constant
 class Atom:
     predicate: str
     arguments: tuple[Argument, ...]
+    is_evidence: bool = field(default=False, compare=False)  # as its predicate says
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Predicate:
     name: str
     types: tuple[str, ...]
     exclusive: tuple[int, ...] = ()  # the positions marked !, which take exactly one value
+    is_evidence: bool = False  # none of its atoms is ever unknown, so grounding it is quicker
 
 
 @dataclass(frozen=True)

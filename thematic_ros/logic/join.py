@@ -2,10 +2,10 @@
 
 For `age(f,+a) ^ !themeIn(Next,f)` the function is, in effect:
 
-    for (f, a), known in facts["age"].items():
+    for f, a in facts["age"]:
         term = facts["themeIn"].get(("Next", f))
         ...
-        rows.append((known + negated(term), (a,)))
+        rows.append((negated(term), (a,)))
 
 Compiled loops are several times faster than walking the formula.
 """

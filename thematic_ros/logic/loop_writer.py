@@ -113,8 +113,11 @@ class LoopWriter:
                 targets.append(self._fresh("other"))
                 if at not in known:
                     checks.append(f"{targets[-1]} == {self.argument(argument)}")
-        term = self._fresh("term")
-        depth = self.loop(depth, f"({', '.join(targets)},), {term}", source, ".items()")
+        row, term = f"({', '.join(targets)},)", "" if atom.is_evidence else self._fresh("term")
+        if term:
+            depth = self.loop(depth, f"{row}, {term}", source, ".items()")
+        else:
+            depth = self.loop(depth, row, source, "")
         return (self.only_if(depth, " and ".join(checks)) if checks else depth), term
 
     def _test(self, part: Formula, bound: set[Variable], depth: int) -> tuple[int, str]:
@@ -125,6 +128,9 @@ class LoopWriter:
         if isinstance(inner, Equal):
             left, right = self.argument(inner.left), self.argument(inner.right)
             return self.only_if(depth, f"{left} {'!=' if negated else '=='} {right}"), ""
+        if isinstance(inner, Atom) and inner.is_evidence:
+            row, rows = self.tuple_of(inner.arguments), self._relation(inner)
+            return self.only_if(depth, f"{row} {'not in' if negated else 'in'} {rows}"), ""
         if isinstance(inner, Atom):
             found = f"{self._relation(inner)}.get({self.tuple_of(inner.arguments)})"
             self.line(depth, f"{term} = {found}")
@@ -192,7 +198,7 @@ def _compiled(source: str) -> Callable[..., Groundings]:
 
 def _next_to_scan(atoms: Sequence[Atom], bound: set[Variable]) -> Atom:
     """Of `earlier(f)` and `age(f,a)`, scanning the second leaves only a test, and no index."""
-    first = max(atoms, key=lambda atom: not bound.isdisjoint(free_variables(atom)))
+    first = max(atoms, key=lambda a: (not bound.isdisjoint(free_variables(a)), a.is_evidence))
     own = set(free_variables(first))
     return next((atom for atom in atoms if own < set(free_variables(atom))), first)
 

@@ -168,7 +168,7 @@ class _Parser:
             )
         for argument, type_name in zip(arguments, types, strict=True):
             self._assign_type(argument, type_name)
-        self._atoms.append(Atom(name, tuple(arguments)))
+        self._atoms.append(Atom(name, tuple(arguments), self._predicates[name].is_evidence))
         return self._atoms[-1]
 
     def _argument(self) -> Argument:

@@ -12,7 +12,7 @@ from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.prediction import Candidate
 from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
 from thematic_ros.dialogue.utterance import ACTS
-from thematic_ros.prediction.model import Chances
+from thematic_ros.prediction.model import Chances, likeliest_first
 
 # These are set by judgement.
 SHARES = (0.0, 0.2, 0.4, 0.6, 0.8)  # of the team's rates in a blend; the model always keeps a part
@@ -80,8 +80,7 @@ class Adaptation:
                 model.candidates, forecast.team_themes, strict=True
             )
         ]
-        candidates.sort(key=lambda candidate: -round(candidate.probability * 1e12))
-        return Chances(candidates, *map(_mix, model[1:], team[1:], [share] * 4))
+        return Chances(likeliest_first(candidates), *map(_mix, model[1:], team[1:], [share] * 4))
 
     def observe(self, forecast: Forecast, turn: Turn, has_new: bool) -> None:
         """Take the turn that followed a forecast."""

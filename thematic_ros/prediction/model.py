@@ -67,7 +67,9 @@ class Model:
 
 
 def chances_of(solution: Solution, unknowns: Unknowns, situation: Situation) -> Chances:
-    marginals = [min(chance, 1.0) for chance in solution.marginals]  # a sum can round past 1
+    marginals = solution.marginals
+    if max(marginals) > 1:  # a sum can round past it
+        marginals = [min(chance, 1.0) for chance in marginals]
     new_theme, in_last = marginals[unknowns.new], len(situation.last.themes)
     candidates = [
         Candidate(record.theme, CONTINUATION if atom <= in_last else SHIFT_OLD, marginals[atom])
@@ -77,8 +79,11 @@ def chances_of(solution: Solution, unknowns: Unknowns, situation: Situation) -> 
         Candidate(theme, SHIFT_NEW, new_theme * marginals[atom])
         for atom, theme in zip(unknowns.guesses, situation.guesses.values(), strict=False)
     ]
-    # Rounded, so that equal chances stay in order of recency on every machine.
-    candidates.sort(key=lambda candidate: -round(candidate.probability * 1e12))
     shift = min(solution.probability_of_none(unknowns.said[:in_last]), 1.0)
     shift_new = min(solution.probability_of_none(unknowns.said), shift)
-    return Chances(candidates, new_theme, 1 - shift, shift - shift_new, shift_new)
+    return Chances(likeliest_first(candidates), new_theme, 1 - shift, shift - shift_new, shift_new)
+
+
+def likeliest_first(candidates: list[Candidate]) -> list[Candidate]:
+    # Rounded, so that equal chances stay in order of recency on every machine.
+    return sorted(candidates, key=lambda candidate: -round(candidate.probability * 1e12))

@@ -85,10 +85,10 @@ class Phrasebook:
             if rank < MAX_LEADING:
                 for text, share in known.around(theme).items():
                     offer(self._name(text), share * probability)
-        for name, weight in self._listed(known, room):
-            if weight < least:
-                break
-            offer(name, weight)
+        for weight, listed in self._listed(known, room).items():
+            if weight >= least:
+                names = listed | names
+                weights |= {key: weight for key in listed if weights.get(key, -1) < weight}
         for key in ("", *known.always_keys):
             weights.pop(key, None)
 
@@ -102,8 +102,13 @@ class Phrasebook:
         uncommon = frozenset(words) - lexicon.common
         return Name(self._key(text), lexicon.spelled(text), words, uncommon)
 
-    def _read_listed(self, known: MissionPhrases, count: int) -> list[tuple[Name, float]]:
-        return [(self._name(text), weight) for text, weight in known.listed[:count]]
+    def _read_listed(self, known: MissionPhrases, count: int) -> dict[float, dict[str, Name]]:
+        """Return a mission's first names by their weight, the heaviest first, and their key."""
+        listed: dict[float, dict[str, Name]] = {}
+        for text, weight in known.listed[:count]:
+            name = self._name(text)
+            listed.setdefault(weight, {}).setdefault(name.key, name)
+        return listed
 
     def _word_chances(
         self, candidates: Sequence[Candidate], new_theme: float, history: History, count: int

@@ -58,7 +58,7 @@ class EvidenceTable(NamedTuple):
     places: Codes  # each word's place in `texts`
 
     def words(self, columns: Codes) -> list[str]:
-        return [self.texts[place] for place in self.places[columns].tolist()]
+        return list(map(self.texts.__getitem__, self.places.take(columns).tolist()))
 
 
 class WordEvidence:
@@ -151,8 +151,8 @@ def _shared(numbers: "array[int]") -> Codes:
 
 
 def _turn_weights(recent: Recent) -> Matrix:
-    last = recent.speakers[0]
-    voices = array("q", [2 * (each == last) + each % 2 for each in recent.speakers])
+    voice = {each: 2 * (each == recent.speakers[0]) + each % 2 for each in set(recent.speakers)}
+    voices = array("q", map(voice.__getitem__, recent.speakers))
     return _BY_VOICE.take(_shared(voices), axis=1) * _BY_AGE[:, : len(voices)]
 
 

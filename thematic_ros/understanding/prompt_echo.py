@@ -9,7 +9,7 @@ from thematic_ros.dialogue.history import Turn
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.language import tags
 from thematic_ros.language.language import CACHED_NAMES, Language
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import folded, words_of
 from thematic_ros.understanding.calls_for_help import CallsForHelp
 
 Words = tuple[str, ...]
@@ -33,7 +33,7 @@ def echoes_prompt(
     language: Language,
 ) -> bool:
     """Real speech may be made of primed words too, but it does not list them."""
-    if len(words) < _SHORTEST or not phrases:
+    if len(words) < _SHORTEST or _at_most_primed(words, phrases) < _MOSTLY * len(words):
         return False
     primed = [_words(phrase.text) for phrase in phrases[:_MAX_PHRASES]]
     vocabulary = set().union(*primed)
@@ -66,7 +66,7 @@ def echoes_prompt(
 def may_list(text: str, phrases: Sequence[Phrase]) -> bool:
     """Whether a text opens with enough primed words to be a list of the phrases."""
     opening, primed = words_of(text)[:_LISTED], phrases[:_MAX_PHRASES]
-    return len(opening) == _LISTED and all(
+    return _at_most_primed(opening, primed) == _LISTED and all(
         any(word in _words(phrase.text) for phrase in primed) for word in opening
     )
 
@@ -86,6 +86,12 @@ def is_prompt_in_order(
     if len(set(found)) < _UNJOINED:
         return all(step == 1 for step in steps)
     return sum(0 < step <= 2 for step in steps) >= 0.8 * len(steps)
+
+
+def _at_most_primed(words: Sequence[str], phrases: Sequence[Phrase]) -> int:
+    """Count the words whose letters occur in the phrases, which quickly clears most speech."""
+    letters = folded(" ".join([phrase.text for phrase in phrases[:_MAX_PHRASES]]))
+    return sum(map(letters.__contains__, words))
 
 
 def _is_sentence(text: str, language: Language) -> bool:

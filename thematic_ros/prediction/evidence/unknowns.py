@@ -5,7 +5,7 @@ from thematic_ros.prediction.situation import Situation
 
 THEME_IN, CHANGE, NEW_THEME_IS = "themeIn", "change", "newThemeIs"
 
-vocabulary = Vocabulary()
+vocabulary = Vocabulary(is_evidence=False)
 
 
 @vocabulary.declares(THEME_IN, "utt", "utt")

@@ -22,12 +22,14 @@ class Evidence(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self) -> None:
+    def __init__(self, *, is_evidence: bool = True) -> None:
         self.entries: list[Evidence] = []
+        self._is_evidence = is_evidence
 
     def declares(self, name: str, *types: str) -> Callable[[Finder], Finder]:
         def register(true_rows: Finder) -> Finder:
-            self.entries.append(Evidence(Predicate(name, types), true_rows))
+            predicate = Predicate(name, types, is_evidence=self._is_evidence)
+            self.entries.append(Evidence(predicate, true_rows))
             return true_rows
 
         return register

@@ -111,8 +111,10 @@ class Net:
 
     def may_be_theme(self, theme: Theme, history: History) -> bool:
         """Call signs and procedure words may not, unless the mission lists them as themes."""
+        if not theme.name or self._is_in_mission(theme.name):
+            return True
         shape = shape_of(self._procedure.parts(theme.name, self.call_signs(history)))
-        return not shape or not _NEVER_THEMES.issuperset(shape) or self._is_in_mission(theme.name)
+        return not shape or not _NEVER_THEMES.issuperset(shape)
 
     def call_signs(self, history: History, speaker: str = "") -> CallSigns:
         memory = history.memory

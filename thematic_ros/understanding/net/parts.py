@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from thematic_ros.language import radio
@@ -10,6 +11,7 @@ from thematic_ros.language.stock_phrases import phrases_in
 from thematic_ros.understanding.net.call_signs import CallSigns
 
 SIGN, WORD, MARKER = "S", "w", "m"  # beside the roles in `language.radio`
+_ROLE = attrgetter("role")
 
 
 class Part(NamedTuple):
@@ -55,7 +57,8 @@ class Procedure:
         return tuple(word.said for word in self.language.analyse(phrase))
 
     def _parts(self, text: str, signs: CallSigns) -> Sequence[Part]:
-        words, parts, at = self.language.scan(text), list[Part](), 0
+        words, at = self.language.scan(text), 0
+        parts: list[Part] = []
         while at < len(words):
             if words[at].kind == PUNCTUATION:
                 if parts:
@@ -99,4 +102,4 @@ def procedure_of(language: Language) -> Procedure:
 
 def shape_of(parts: Sequence[Part]) -> str:
     """Return a letter for each part."""
-    return "".join(part.role for part in parts)
+    return "".join(map(_ROLE, parts))
