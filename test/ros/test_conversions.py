@@ -15,9 +15,19 @@ from thematic_ros.ros.conversions import PredictionWriter, prediction_from_messa
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=8)
 chances = st.floats(0, 1, width=32) | st.sampled_from([0, 1])  # an int must not abort the process
 themes = st.builds(Theme, st.sampled_from(KINDS), texts, texts)
+utterances = st.builds(
+    Utterance,
+    texts,
+    texts,
+    st.none() | st.lists(themes, min_size=1, max_size=3).map(tuple),
+    st.none() | st.lists(texts, max_size=2).map(tuple),
+    start=st.none() | st.integers(0, 2**31 - 1),
+    id=texts,
+    confidence=st.sampled_from([None, 0, 0.5]),
+)
 predictions = st.builds(
     Prediction,
-    st.builds(Utterance, texts, texts, st.tuples(themes), st.tuples(texts), id=texts),
+    utterances,
     turn=st.integers(0, 2**32 - 1),
     paused=st.booleans(),
     time=st.none() | st.integers(0, 2**31 - 1),

@@ -57,7 +57,7 @@ def features_of(
         turn_rows.append([*context, *(f"{rank} {each}" for rank, own in latest for each in own)])
         for rank, (record, own) in enumerate(zip(records, described, strict=True), start=1):
             shared = (f"{each} {record.last_turn == now} {rank == 1}" for each in own + context)
-            theme_rows.append([f"rank {AGE(rank)}", *shared])
+            theme_rows.append([f"rank {AGE[rank]}", *shared])
         outcome = outcomes[at] if at < len(finals) and outcomes[at].themes else None
         changes.append(CHANGES.index(outcome.change) if outcome else -1)
         has_new.append(bool(outcome.new) if outcome else -1)
@@ -73,7 +73,7 @@ def features_of(
 
 
 def _described(record: ThemeRecord, turn: int, last: Turn) -> list[str]:
-    own = [f"age {AGE(turn + 1 - record.last_turn)}", f"count {COUNT(record.mentions)}"]
+    own = [f"age {AGE[turn + 1 - record.last_turn]}", f"count {COUNT[record.mentions]}"]
     if last.utterance.to:
         own.append(f"of pair {record.last_speaker in (last.utterance.speaker, last.utterance.to)}")
     return [*own, record.theme.kind, *(f"left with {act}" for act in record.last_acts)]

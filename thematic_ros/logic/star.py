@@ -1,7 +1,8 @@
 """Exact inference on a star. Plain Python beats numpy at these sizes."""
 
 from collections.abc import Collection
-from math import exp, expm1, inf, log, log1p
+from itertools import compress
+from math import exp, expm1, inf, log, log1p, prod
 
 from thematic_ros.logic.star_plan import StarPlan
 
@@ -19,7 +20,7 @@ class StarSolution:
         # For each part: its cells' log-odds, the log of its summed weight, its cells' chances.
         sums: list[tuple[list[float], float, list[float]]] = []
         self._sums = sums
-        for cells, on in plan.parts:
+        for cells, on, _ in plan.parts:
             log_odds = []
             for atom, others in cells:
                 own = slots[atom]
@@ -47,41 +48,33 @@ class StarSolution:
                 marginals[atom] += share
             for number in parts:
                 part_shares[number] += share
-        for number, (cells, _) in enumerate(plan.parts):
-            share, chances = part_shares[number], sums[number][2]
-            for at, (atom, _) in enumerate(cells):
-                marginals[atom] += share * chances[at]
+        for part, share, (_, _, chances) in zip(plan.parts, part_shares, sums, strict=True):
+            for atom, chance in zip(part.atoms, chances, strict=True):
+                marginals[atom] += share * chance
 
     def probability_of_none(self, atoms: Collection[int]) -> float:
         """Return the joint probability that all these atoms are false."""
         chances: dict[int, float] = {}
-        total = 0.0
-        for at, (true_atoms, _, parts) in enumerate(self._plan.states):
-            for atom in true_atoms:
-                if atom in atoms:
-                    break
-            else:
-                share = self._shares[at]
+        total, false = 0.0, set(atoms)
+        for (true_atoms, _, parts), share in zip(self._plan.states, self._shares, strict=True):
+            if false.isdisjoint(true_atoms):
                 for number in parts:
                     if number not in chances:
-                        chances[number] = self._none_in_part(number, atoms)
+                        chances[number] = self._none_in_part(number, false)
                     share *= chances[number]
                 total += share
         return total
 
-    def _none_in_part(self, number: int, atoms: Collection[int]) -> float:
-        (cells, on), (log_odds, whole, chances) = self._plan.parts[number], self._sums[number]
-        if not on:
-            none = 1.0
-            for at, (atom, _) in enumerate(cells):
-                if atom in atoms:
-                    none *= 1 - chances[at]
-            return none
-        kept = [at for at, cell in enumerate(cells) if cell[0] not in atoms]
-        if len(kept) == len(cells):
+    def _none_in_part(self, number: int, false: set[int]) -> float:
+        (_, on, atoms), (log_odds, whole, chances) = self._plan.parts[number], self._sums[number]
+        if false.isdisjoint(atoms):
             return 1.0
+        is_false = list(map(false.__contains__, atoms))
+        if not on:
+            return prod([1 - chance for chance in compress(chances, is_false)])
+        kept = [at for at, each in enumerate(is_false) if not each]
         odds = [log_odds[at] for at in kept]
-        if all(on[at] for at, cell in enumerate(cells) if cell[0] in atoms):
+        if all(compress(on, is_false)):
             log_sum = _sum_group(odds, tuple([on[at] for at in kept]))[0] if kept else -inf
         else:
             log_sum = _sum_free(odds)[0]

@@ -33,6 +33,7 @@ class Part(NamedTuple):
 
     cells: tuple[Cell, ...]
     on: tuple[bool, ...] | None
+    atoms: tuple[int, ...]  # of the cells
 
 
 class State(NamedTuple):
@@ -79,19 +80,21 @@ def star_plan(shape: Shape) -> StarPlan | None:
                 slots.append(slot)
         free = [a for a in range(1, shape.size + 1) if a not in values and a not in grouped]
         own = [
-            Part(_cells([abs(lit) for lit in group], others), tuple(lit < 0 for lit in group))
+            _part([abs(lit) for lit in group], others, tuple(lit < 0 for lit in group))
             for group in groups
         ]
         # Apart, so that states can share the leaves that no hub touches.
         for atoms in ([a for a in free if a in others], [a for a in free if a not in others]):
-            own += [Part(_cells(atoms, others), None)] if atoms else []
+            own += [_part(atoms, others, None)] if atoms else []
         numbers = tuple(parts.setdefault(part, len(parts)) for part in own)
         states.append(State(true_atoms, tuple(slots), numbers))
     return StarPlan(tuple(parts), tuple(states))
 
 
-def _cells(atoms: list[int], others: dict[int, list[tuple[int, float]]]) -> tuple[Cell, ...]:
-    return tuple(Cell(atom, tuple(others.get(atom, ()))) for atom in atoms)
+def _part(
+    atoms: list[int], others: dict[int, list[tuple[int, float]]], on: tuple[bool, ...] | None
+) -> Part:
+    return Part(tuple(Cell(atom, tuple(others.get(atom, ()))) for atom in atoms), on, tuple(atoms))
 
 
 def _hub_choices(shape: Shape, terms: list[Term]) -> list[list[dict[int, bool]]] | None:

@@ -1,6 +1,7 @@
 """The evidence for one query, and the unknown atoms beside it."""
 
 from collections.abc import Collection, Iterable
+from itertools import repeat
 from operator import itemgetter
 
 Constants = tuple[str, ...]
@@ -31,13 +32,12 @@ class World:
         self.blocks: list[tuple[int, ...]] = []  # exactly one atom of each is true
         self._indexes: dict[tuple[str, tuple[int, ...]], Index] = {}
 
-    def add_unknown(self, predicate: str, rows: Iterable[Constants]) -> range:
+    def add_unknown(self, predicate: str, rows: Collection[Constants]) -> range:
         """Make atoms unknown, and return their numbers."""
-        first, facts = len(self.atoms) + 1, self.facts.setdefault(predicate, {})
-        for constants in rows:
-            self.atoms.append((predicate, constants))
-            facts[constants] = (len(self.atoms),)
-        return range(first, len(self.atoms) + 1)
+        numbers = range(len(self.atoms) + 1, len(self.atoms) + 1 + len(rows))
+        self.atoms += zip(repeat(predicate), rows)
+        self.facts.setdefault(predicate, {}).update(zip(rows, zip(numbers), strict=True))
+        return numbers
 
     def index(self, predicate: str, positions: tuple[int, ...]) -> Index:
         """Group a predicate's rows by their constants at some positions; one is no tuple."""

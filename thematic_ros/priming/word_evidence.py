@@ -82,7 +82,8 @@ class WordEvidence:
             fits = lexicon.log_chances.take(_shared(heard.codes), 1, mode="clip")
             register = int(np.add.reduce(fits, axis=1).argmax())
         groups = self._theme_words(candidates[:MAX_THEMES], history)
-        texts, listed = [], array("q")
+        texts: list[str] = []
+        listed = array("q")
         for words in (*(words for _, _, words in groups), heard, self._usual[register]):
             texts += words.texts
             listed += words.codes

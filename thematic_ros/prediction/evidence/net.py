@@ -45,7 +45,7 @@ def thread(situation: Situation) -> Rows:
     for age, turn in enumerate(situation.thread, start=1):
         for theme in turn.themes:
             ages.setdefault(theme, age)
-    return [(f, AGE(ages[theme])) for theme, f in situation.constants.items() if theme in ages]
+    return [(f, AGE[ages[theme]]) for theme, f in situation.constants.items() if theme in ages]
 
 
 @vocabulary.declares("threadCount", "utt", "count")
@@ -53,7 +53,7 @@ def thread_count(situation: Situation) -> Rows:
     if not situation.contact:
         return ()
     said = Counter(theme for turn in situation.thread for theme in turn.themes)
-    return [(f, COUNT(said.get(theme, 0))) for theme, f in situation.constants.items()]
+    return [(f, COUNT[said.get(theme, 0)]) for theme, f in situation.constants.items()]
 
 
 @vocabulary.declares("saidTo", "utt", "speaker", "speaker")

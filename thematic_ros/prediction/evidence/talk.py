@@ -74,19 +74,19 @@ def last_change(situation: Situation) -> Rows:
 def run(situation: Situation) -> Rows:
     turns = situation.history.window(LONGEST_RUN)[::-1]
     length = next((n for n, turn in enumerate(turns) if turn.change != CONTINUATION), len(turns))
-    return [(COUNT(length),)]
+    return [(COUNT[length],)]
 
 
 @vocabulary.declares("openOrders", "few")
 def open_orders(situation: Situation) -> Rows:
     now = situation.last.number
     recent = (r for r in situation.candidates.values() if 0 < now - r.last_turn <= ORDERS_REACH)
-    return [(FEW(sum(record.status == ORDERED for record in recent)),)]
+    return [(FEW[sum(record.status == ORDERED for record in recent)],)]
 
 
 @vocabulary.declares("lastThemes", "few")
 def last_themes(situation: Situation) -> Rows:
-    return [(FEW(len(situation.last.themes)),)]
+    return [(FEW[len(situation.last.themes)],)]
 
 
 @vocabulary.declares("lastSpeaker", "who")
@@ -109,13 +109,13 @@ def paused(situation: Situation) -> Rows:
 @vocabulary.declares("gapBefore", "seconds")
 def gap_before(situation: Situation) -> Rows:
     gap = situation.last.gap_ms
-    return () if gap is None else [(SECONDS(round(gap / 1000)),)]
+    return () if gap is None else [(SECONDS[round(gap / 1000)],)]
 
 
 @vocabulary.declares("length", "length")
 def length(situation: Situation) -> Rows:
     words = situation.last.words
-    return [(LENGTH(len(words)),)] if words else ()
+    return [(LENGTH[len(words)],)] if words else ()
 
 
 @vocabulary.declares("says", "word")

@@ -48,7 +48,7 @@ def lead(situation: Situation) -> Rows:
 def ordered_before(situation: Situation) -> Rows:
     names = situation.history.memory.names
     return [
-        (f, COUNT(names[theme[:2]].instances))
+        (f, COUNT[names[theme[:2]].instances])
         for f, theme in situation.guesses.items()
         if theme[:2] in names
     ]
@@ -89,21 +89,21 @@ def named_like_last(situation: Situation) -> Rows:
 @vocabulary.declares("age", "utt", "age")
 def age(situation: Situation) -> Rows:
     coming = situation.last.number + 1
-    return [(f, AGE(coming - record.last_turn)) for f, record in situation.candidates.items()]
+    return [(f, AGE[coming - record.last_turn]) for f, record in situation.candidates.items()]
 
 
 @vocabulary.declares("rank", "utt", "age")
 def rank(situation: Situation) -> Rows:
     now = situation.last.number
     left = [f for f, record in situation.candidates.items() if record.last_turn < now]
-    return [(f, AGE(place)) for place, f in enumerate(left, start=1)]
+    return [(f, AGE[place]) for place, f in enumerate(left, start=1)]
 
 
 @vocabulary.declares("secondsAgo", "utt", "seconds")
 def seconds_ago(situation: Situation) -> Rows:
     now = situation.last.utterance.start
     return [
-        (f, SECONDS(round(now - record.last_start)))
+        (f, SECONDS[round(now - record.last_start)])
         for f, record in situation.candidates.items()
         if now is not None and record.last_start is not None
     ]
@@ -111,23 +111,23 @@ def seconds_ago(situation: Situation) -> Rows:
 
 @vocabulary.declares("count", "utt", "count")
 def count(situation: Situation) -> Rows:
-    return [(f, COUNT(record.mentions)) for f, record in situation.candidates.items()]
+    return [(f, COUNT[record.mentions]) for f, record in situation.candidates.items()]
 
 
 @vocabulary.declares("countLately", "utt", "count")
 def count_lately(situation: Situation) -> Rows:
     said = Counter(theme for turn in situation.history.window(LATELY) for theme in turn.themes)
-    return [(f, COUNT(said.get(theme, 0))) for theme, f in situation.constants.items()]
+    return [(f, COUNT[said.get(theme, 0)]) for theme, f in situation.constants.items()]
 
 
 @vocabulary.declares("returns", "utt", "few")
 def returns(situation: Situation) -> Rows:
-    return [(f, FEW(record.returns)) for f, record in situation.candidates.items()]
+    return [(f, FEW[record.returns]) for f, record in situation.candidates.items()]
 
 
 @vocabulary.declares("position", "utt", "few")
 def position(situation: Situation) -> Rows:
-    return [(f, FEW(record.position + 1)) for f, record in situation.candidates.items()]
+    return [(f, FEW[record.position + 1]) for f, record in situation.candidates.items()]
 
 
 @vocabulary.declares("status", "utt", "status")
@@ -156,7 +156,7 @@ def left_as(situation: Situation) -> Rows:
 
 @vocabulary.declares("leftAfter", "utt", "length")
 def left_after(situation: Situation) -> Rows:
-    return [(f, LENGTH(r.last_length)) for f, r in situation.candidates.items() if r.last_length]
+    return [(f, LENGTH[r.last_length]) for f, r in situation.candidates.items() if r.last_length]
 
 
 @vocabulary.declares("robotLeftWith", "utt", "word")
@@ -172,7 +172,7 @@ def cut_off(situation: Situation) -> Rows:
 
 @vocabulary.declares("span", "utt", "age")
 def span(situation: Situation) -> Rows:
-    return [(f, AGE(r.last_turn - r.first_turn + 1)) for f, r in situation.candidates.items()]
+    return [(f, AGE[r.last_turn - r.first_turn + 1]) for f, r in situation.candidates.items()]
 
 
 @vocabulary.declares("shared", "utt")
@@ -206,7 +206,8 @@ def left_by_last_speaker(situation: Situation) -> Rows:
 
 @vocabulary.declares("leftByNextSpeaker", "utt")
 def left_by_next_speaker(situation: Situation) -> Rows:
-    speaker = situation.since_last_turn.next_speaker or None
+    if not (speaker := situation.since_last_turn.next_speaker):
+        return ()
     return [(f,) for f, record in situation.candidates.items() if record.last_speaker == speaker]
 
 
@@ -229,12 +230,13 @@ def said_with(situation: Situation) -> Rows:
 @vocabulary.declares("goesWithLast", "utt")
 def goes_with_last(situation: Situation) -> Rows:
     last, candidates = situation.last, situation.candidates
-    theirs = {c for t in last.themes for c in candidates[situation.constants[t]].companions}
+    own = set(last.themes)
+    theirs = {c for t in own for c in candidates[situation.constants[t]].companions}
     return [
         (f,)
         for f, record in candidates.items()
         if record.last_turn < last.number
-        and (record.theme in theirs or any(other in last.themes for other in record.companions))
+        and (record.theme in theirs or not own.isdisjoint(record.companions))
     ]
 
 

@@ -35,17 +35,17 @@ class Vocabulary:
         return register
 
 
-class Buckets:
+class Buckets(dict[int, str]):
     """Names ranges of whole numbers by their upper ends: (1, 2, 4) gives 1, 2, 3-4 and over4."""
 
     def __init__(self, *highest: int) -> None:
-        self._highest = highest
         lowest = (highest[0], *(end + 1 for end in highest))
         spans = (f"{a}-{b}" if a < b else str(b) for a, b in zip(lowest, highest, strict=False))
         self.names = (*spans, f"over{highest[-1]}")
+        self.update((n, self.names[bisect_left(highest, n)]) for n in range(highest[-1] + 1))
 
-    def __call__(self, value: float) -> str:
-        return self.names[bisect_left(self._highest, value)]
+    def __missing__(self, number: int) -> str:
+        return self.names[0 if number < 0 else -1]
 
 
 def who(speaker: str, turns: list[Turn]) -> str:
