@@ -95,6 +95,11 @@ class Mission:
         return tuple(step for task in self.tasks for step in task.with_steps())
 
     @cached_property
+    def task_keys(self) -> tuple[tuple[str, str], ...]:
+        """The kind and name of each of those."""
+        return tuple((TASK, task.name) for task in self.checklist)
+
+    @cached_property
     def aliases(self) -> dict[Theme, tuple[str, ...]]:
         """Every theme of the mission, with its other names."""
         aliases = {Theme(TASK, task.name): task.aliases for task in self.checklist}

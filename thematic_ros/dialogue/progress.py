@@ -18,12 +18,8 @@ class Progress(NamedTuple):
 
 def progress_of(mission: Mission, history: History) -> Progress:
     """Read the checklist's state off the instructions and completions, in any order."""
-    names = history.memory.names
-    worked_on = {
-        task.name: record
-        for task in mission.checklist
-        if (record := names.get((TASK, task.name))) and record.status != MENTIONED
-    }
+    said = filter(None, map(history.memory.names.get, mission.task_keys))
+    worked_on = {record.latest.name: record for record in said if record.status != MENTIONED}
     reported = frozenset(name for name, record in worked_on.items() if record.status == DONE)
     latest = max(worked_on, key=lambda name: worked_on[name].last_turn, default="")
     return _progress(mission, frozenset(worked_on), reported, latest)

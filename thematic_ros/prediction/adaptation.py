@@ -5,7 +5,9 @@ rates are counted, and blended into the model's chances as far as they have late
 """
 
 from dataclasses import dataclass, field
+from itertools import islice
 from math import exp, log
+from operator import add
 from typing import NamedTuple
 
 from thematic_ros.dialogue.history import History, Turn
@@ -18,7 +20,7 @@ from thematic_ros.prediction.model import Chances, likeliest_first
 SHARES = (0.0, 0.2, 0.4, 0.6, 0.8)  # of the team's rates in a blend; the model always keeps a part
 FADING = 0.99  # of all that was counted, at each turn
 DOUBT = 3.0  # log-likelihood by which a blend must lead before the model is touched at all
-MAX_SURPRISE = 4.0  # so that one odd turn cannot decide
+LEAST_CHANCE = exp(-4.0)  # that counts, so that one odd turn cannot decide
 USUAL_CHANGES = {CONTINUATION: 0.55, SHIFT_OLD: 0.15, SHIFT_NEW: 0.3}
 PRIOR_TURNS = 4.0  # how many turns a rate's starting value is worth
 RANKS = 4  # later themes share one rate
@@ -85,7 +87,7 @@ class Adaptation:
     def observe(self, forecast: Forecast, turn: Turn, has_new: bool) -> None:
         """Take the turn that followed a forecast."""
         change, guess = _chances_of_what_came(forecast, turn, has_new)
-        fits = [_fit(_mix(*change, share)) + _fit(_mix(*guess, share)) for share in SHARES]
+        fits = list(map(add, _fits(*change), _fits(*guess)))
         self.leads = [
             FADING * lead + fit - fits[0] for lead, fit in zip(self.leads, fits, strict=True)
         ]
@@ -130,9 +132,9 @@ def _slots(chances: Chances, history: History) -> dict[Theme, str]:
         theme: "last alone" if len(last) == 1 else f"last {min(place, 2)}"
         for place, theme in enumerate(last, start=1)
     }
-    earlier = [records[c.theme] for c in chances.candidates if c.change == SHIFT_OLD]
-    earlier.sort(key=lambda record: (-record.last_turn, record.position))
-    return slots | {r.theme: _EARLIER[min(rank, RANKS - 1)] for rank, r in enumerate(earlier)}
+    earlier = {theme for theme, change, _ in chances.candidates if change == SHIFT_OLD}
+    latest = islice(filter(earlier.__contains__, reversed(records)), min(len(earlier), RANKS))
+    return slots | dict.fromkeys(earlier, _EARLIER[-1]) | dict(zip(latest, _EARLIER, strict=False))
 
 
 def _chances_of_what_came(
@@ -152,5 +154,6 @@ def _mix(ours: float, theirs: float, share: float) -> float:
     return ours + share * (theirs - ours)
 
 
-def _fit(chance: float) -> float:
-    return log(max(chance, exp(-MAX_SURPRISE)))
+def _fits(ours: float, theirs: float) -> list[float]:
+    """Return the log-likelihood of what came under each of the `SHARES`."""
+    return [log(max(_mix(ours, theirs, share), LEAST_CHANCE)) for share in SHARES]

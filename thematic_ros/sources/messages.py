@@ -22,14 +22,13 @@ MessageClasses = Callable[[str], Any]  # a type's name -> its class
 
 # Zero means "unknown" in a message, so a real zero travels as this and is rounded back.
 _NANOSECOND = 1e-9
-_DECIMALS = 6
 
 
 def stamp_seconds(stamp: Any) -> float | None:
     """Return a stamp's time, or None for the zero stamp."""
     if not (stamp.sec or stamp.nanosec):
         return None
-    return float(round(stamp.sec + stamp.nanosec * _NANOSECOND, _DECIMALS))
+    return _rounded(stamp.sec + stamp.nanosec * _NANOSECOND)
 
 
 def nanoseconds(seconds: float) -> int:
@@ -95,7 +94,7 @@ def plain_fields(utterance: Utterance) -> dict[str, object]:
     """Return those fields of an utterance's message that hold no further message."""
     duration = 0.0
     if (start := stamp_of(utterance)) is not None and utterance.end is not None:
-        duration = max(round(utterance.end - start, _DECIMALS), _NANOSECOND)
+        duration = max(_rounded(_seconds(utterance.end - start)), _NANOSECOND)
     return {
         "dialogue_id": utterance.dialogue,
         "id": utterance.id,
@@ -138,10 +137,15 @@ def _span(
     """Return start and end. Speech with no stamp ended when its message arrived."""
     duration = _seconds(duration)
     if start is not None:
-        return start, round(start + duration, _DECIMALS) if duration else None
+        return start, _rounded(start + duration) if duration else None
     if arrival is None:
         return None, None
-    return round(max(0.0, arrival - duration), _DECIMALS), round(arrival, _DECIMALS)
+    return _rounded(max(0.0, arrival - duration)), _rounded(arrival)
+
+
+def _rounded(value: float) -> float:
+    """To six decimals. `round` with a count of them goes through text, which is slow."""
+    return round(value * 1e6) / 1e6
 
 
 def _seconds(duration: float) -> float:
@@ -149,4 +153,4 @@ def _seconds(duration: float) -> float:
 
 
 def _confidence(value: float) -> float | None:
-    return round(min(value, 1.0), _DECIMALS) if value >= 0 else None
+    return _rounded(min(value, 1.0)) if value >= 0 else None

@@ -15,12 +15,12 @@ _SPOKEN_SIGNS = frozenset(".,:;!?'-+/%°\N{RIGHT SINGLE QUOTATION MARK}\N{MINUS 
 
 
 def is_vosk_partial(text: str) -> bool:
-    return bool(_VOSK_PARTIAL.match(text))
+    return "{" in text and bool(_VOSK_PARTIAL.match(text))
 
 
 def unwrapped(text: str) -> str:
     """Return the words of Vosk's JSON result, or any other text as it is."""
-    final = _VOSK_FINAL.match(text[:MAX_TEXT])
+    final = "{" in text and _VOSK_FINAL.match(text[:MAX_TEXT])
     return final[1] if final else text[:MAX_TEXT]
 
 

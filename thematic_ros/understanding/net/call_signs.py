@@ -32,7 +32,7 @@ class CallSigns:
                 own = self.by_station.setdefault(station or sign, [])
                 if sign != station or not own:  # a speaker's name is seldom said if it has a sign
                     own.append(sign)
-        self._openings = {key[:end] for key in self._stations for end in range(1, len(key) + 1)}
+        self.openings = {key[:end] for key in self._stations for end in range(1, len(key) + 1)}
 
     def at(self, words: Sequence[Word], start: int) -> tuple[int, tuple[str, ...]]:
         """Return the end of the longest sign that starts at a word, and its stations, if any."""
@@ -40,7 +40,7 @@ class CallSigns:
         key = ""
         for end, word in enumerate(words[start : start + MAX_WORDS], start + 1):
             key += word.text
-            if key not in self._openings:
+            if key not in self.openings:
                 break
             if key in self._stations and not _is_numbered(words, end):
                 found = end, self._stations[key]

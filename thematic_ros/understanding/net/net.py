@@ -123,7 +123,7 @@ class Net:
 
     def usual(self, role: str) -> str:
         """Return the usual words for one of the roles in `language.radio`."""
-        return self._procedure.words.phrases[role].partition(",")[0]
+        return self._procedure.usual[role]
 
     def _call_signs(
         self, learned: tuple[tuple[str, str], ...], speakers: frozenset[str]

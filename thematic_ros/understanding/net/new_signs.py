@@ -42,7 +42,7 @@ class NewSigns(NamedTuple):
             start, end = answer.span(answer.lastindex or 0)
             if self._likeness(parts[start:end]) >= _CAPITALISED + (radio.LISTENING not in shape):
                 return [*parts[:start], self._sign(parts[start:end]), *parts[end:]]
-        return self._caller_first(parts, speaker) or self._addressed(parts) or parts
+        return self._caller_first(parts, shape, speaker) or self._addressed(parts, shape) or parts
 
     def _in_call(self, parts: list[Part], call: re.Match[str], speaker: str) -> list[Part]:
         """Read "X from Y"."""
@@ -78,9 +78,9 @@ class NewSigns(NamedTuple):
         first = self._called(called, is_sure=is_sure)
         return [*parts[:start], first, *parts[link:after], self._sign(caller), *parts[end:]]
 
-    def _caller_first(self, parts: list[Part], speaker: str) -> list[Part]:
+    def _caller_first(self, parts: list[Part], shape: str, speaker: str) -> list[Part]:
         """Read "Y to X"."""
-        if not (call := _CALLER_FIRST.match(shape_of(parts))):
+        if not (call := _CALLER_FIRST.match(shape)):
             return []
         (start, link), (after, end) = call.span("caller"), call.span("called")
         end = self._end_of_name(parts, after, end)
@@ -96,9 +96,9 @@ class NewSigns(NamedTuple):
         second = self._called(called, is_sure=True)
         return [*parts[:start], self._sign(caller), parts[link], second, *parts[end:]]
 
-    def _addressed(self, parts: list[Part]) -> list[Part]:
+    def _addressed(self, parts: list[Part], shape: str) -> list[Part]:
         """Read "Medic, search the car"."""
-        if not (address := _ADDRESS.match(shape_of(parts))):
+        if not (address := _ADDRESS.match(shape)):
             return []
         start, end = address.span("called")
         end = self._end_of_name(parts, start, end)
@@ -129,8 +129,7 @@ class NewSigns(NamedTuple):
 
     def _names_caller(self, link: Part) -> bool:
         """ "For" and "via" also say whom a thing is meant for."""
-        usual = self.procedure.words.phrases[radio.FROM].partition(",")[0]
-        return link.role == radio.THIS_IS or link.words[0].said == usual
+        return link.role == radio.THIS_IS or link.words[0].said == self.procedure.usual[radio.FROM]
 
     def _sign(self, parts: Sequence[Part]) -> Part:
         words = tuple(word for part in parts for word in part.words)

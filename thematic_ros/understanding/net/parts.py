@@ -41,6 +41,7 @@ class Procedure:
             for phrase in phrases_in(phrases)
         }
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._roles, key=len)}
+        self.usual = {role: phrases.partition(",")[0] for role, phrases in words.phrases.items()}
         self.posts, self.machines = phrases_in(words.posts), phrases_in(words.machines)
         self.station_words = (
             *phrases_in(words.stations.replace(" ", "")),
@@ -57,28 +58,22 @@ class Procedure:
         return tuple(word.said for word in self.language.analyse(phrase))
 
     def _parts(self, text: str, signs: CallSigns) -> Sequence[Part]:
-        words, at = self.language.scan(text), 0
+        words, end = self.language.scan(text), 0
         parts: list[Part] = []
-        while at < len(words):
-            if words[at].kind == PUNCTUATION:
-                if parts:
-                    parts[-1] = parts[-1]._replace(pause=True)
-                at += 1
+        for at, (spelled, said, _, _, kind) in enumerate(words):
+            if at < end or kind == PUNCTUATION:
                 continue
-            end, role = self._phrase_at(words, at)
-            sign_end, stations = signs.at(words, at)
-            if sign_end < end and (further := _further_number(parts, words[at], signs)):
+            end, role = self._phrase_at(words, at) if said in self._longest else (at + 1, WORD)
+            sign_end, stations = signs.at(words, at) if spelled in signs.openings else (at, ())
+            may_count_on = sign_end < end and kind == NUMBER
+            if may_count_on and (further := _further_number(parts, words[at], signs)):
                 sign_end, stations = at + 1, further
-            if sign_end >= end:
-                parts.append(Part(SIGN, words[at:sign_end], stations))
-            else:
-                parts.append(Part(role, words[at:end]))
-            at = max(end, sign_end)
+            end, role, stations = (sign_end, SIGN, stations) if sign_end >= end else (end, role, ())
+            pause = end < len(words) and words[end].kind == PUNCTUATION
+            parts.append(Part(role, words[at:end], stations, pause))
         return tuple(parts)
 
     def _phrase_at(self, words: Sequence[Word], at: int) -> tuple[int, str]:
-        if words[at].said not in self._longest:
-            return at + 1, WORD
         said = tuple(word.said for word in words[at : at + self._longest[words[at].said]])
         for length in range(len(said), 0, -1):
             if role := self._roles.get(said[:length]):
@@ -88,7 +83,7 @@ class Procedure:
 
 def _further_number(before: Sequence[Part], word: Word, signs: CallSigns) -> tuple[str, ...]:
     """Return the stations that the "2" of "UGV 1 and 2" stands for."""
-    if word.kind != NUMBER or shape_of(before[-2:]) != SIGN + radio.AND:
+    if shape_of(before[-2:]) != SIGN + radio.AND:
         return ()
     words = (*before[-2].words[:-1], word)
     end, stations = signs.at(words, 0)
