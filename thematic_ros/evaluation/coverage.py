@@ -23,7 +23,7 @@ DEPTHS = (20, 50)
 LATEST, COMMONEST, MIX = "latest words", "commonest words", "decayed mix"
 WORDS_ONLY, NO_THEMES, OURS = "ours, repetition and frequency only", "ours, without themes", "ours"
 ABLATIONS = {
-    WORDS_ONLY: (*THEME_FEATURES, "goes_with_words", "in_like_turns", "after_like_turns"),
+    WORDS_ONLY: (*THEME_FEATURES, "goes_with_words"),
     NO_THEMES: THEME_FEATURES,
 }
 MIX_DECAY, MIX_PRIOR = 0.9, 100  # a turn; and the words' worth of the overall frequencies

@@ -68,11 +68,10 @@ class Network:
             return None
         if not terms:
             return TRUE
-        return (self._literal(tuple([-self._literal(term) for term in terms])),)
+        negated = [-term[0] if len(term) == 1 else -self._literal(term) for term in terms]
+        return (self._literal(tuple(negated)),)
 
     def _literal(self, term: Term) -> int:
-        if len(term) == 1:
-            return term[0]
         inputs = tuple(sorted(set(term)))
         if len(inputs) == 1:
             return inputs[0]

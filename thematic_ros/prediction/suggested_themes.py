@@ -57,7 +57,7 @@ def suggested_themes(history: History, mission: Mission, place: str) -> dict[The
     ]
     carried_out.sort(key=lambda name: -name.instances)
     for done in carried_out[:MAX_PER_LEAD]:
-        again = done.latest._replace(id=str(done.instances + 1))
+        again = Theme(TASK, done.latest.name, str(done.instances + 1))
         if again not in history.memory.themes:
             leads[again] = [REPEATED]
     return leads

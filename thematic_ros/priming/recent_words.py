@@ -6,7 +6,6 @@ They are the standard library's arrays: at this size, a call of numpy costs more
 import zlib
 from array import array
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -43,14 +42,13 @@ class RecentWords:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._latest: dict[int, Recent] = {}  # by the identity of a turn, which they keep alive
-        self.telling = lru_cache(1_024)(self._telling)
 
     def coded(self, texts: Iterable[str]) -> Words:
         rows, texts = self._lexicon.rows, tuple(texts)
         codes = [rows.get(text) or len(rows) + 1 + _checksum(text) for text in texts]
         return Words(texts, array("q", codes))
 
-    def _telling(self, words: tuple[str, ...]) -> Words:
+    def telling(self, words: tuple[str, ...]) -> Words:
         plain = self._lexicon.function_words
         telling = [w for w in dict.fromkeys(words) if w not in plain and len(w) <= MAX_WORD_LENGTH]
         return self.coded(telling[-MAX_WORDS_A_TURN:])
@@ -72,7 +70,7 @@ class RecentWords:
         return recent
 
     def _extended(self, recent: Recent, turn: Turn) -> Recent:
-        texts, codes = self._telling(turn.words)
+        texts, codes = self.telling(turn.words)
         counts = array("q", [len(texts)]) + recent.counts[: MAX_TURNS - 1]
         kept = min(sum(counts), MAX_WORDS) - len(texts)
         speaker = 2 * _checksum(turn.utterance.speaker) + turn.by_robot

@@ -21,17 +21,13 @@ MAX_THEMES = 6
 
 FEATURES = (
     *("in_last", "in_second_last", "lately_3", "lately_10", "lately_30", "ever"),
-    *("by_last_speaker", "by_robot", "in_name", "said_with_theme"),
-    *("in_like_turns", "after_like_turns", "goes_with_theme", "goes_with_words"),
+    *("by_last_speaker", "by_robot", "in_name", "goes_with_words"),
     *("rate", "burst", "everyday_rate", "length"),
     *("words_heard", "last_length", "last_asks", "last_by_robot", "new_theme"),
 )
-_LATELY, _EVER, _BY_SPEAKER, _BY_ROBOT, _IN_NAME, _WITH_THEME, _LIKE, _GOES, _RATE, _CONTEXT = map(
+_LATELY, _BY_SPEAKER, _IN_NAME, _GOES, _RATE, _CONTEXT = map(
     FEATURES.index,
-    (
-        *("lately_3", "ever", "by_last_speaker", "by_robot", "in_name", "said_with_theme"),
-        *("in_like_turns", "goes_with_theme", "rate", "words_heard"),
-    ),
+    ("lately_3", "by_last_speaker", "in_name", "goes_with_words", "rate", "words_heard"),
 )
 _AGES = np.arange(MAX_TURNS)
 _BY_AGE = np.array(
@@ -46,7 +42,6 @@ _BY_VOICE = np.array(
     ],
     np.float32,
 ).T
-_NEXT_THREE = np.triu(np.tri(MAX_TURNS, k=3, dtype=np.float32), k=1)
 
 Codes = NDArray[np.int64]
 
@@ -81,36 +76,32 @@ class WordEvidence:
         if register is None:  # codes past the last row are clipped to it, which stands for them
             fits = lexicon.log_chances.take(_shared(heard.codes), 1, mode="clip")
             register = int(np.add.reduce(fits, axis=1).argmax())
-        groups = self._theme_words(candidates[:MAX_THEMES], history)
+        named = [each for each in candidates[:MAX_THEMES] if each.theme.speakable]
+        names = [self.name_words(each.theme.name) for each in named]
         texts: list[str] = []
         listed = array("q")
-        for words in (*(words for _, _, words in groups), heard, self._usual[register]):
+        for words in (*names, heard, self._usual[register]):
             texts += words.texts
             listed += words.codes
         codes, places, columns = _distinct(_shared(listed))
         traits = lexicon.traits[register].take(codes, axis=0, mode="clip").T
 
-        # A row for each group of a theme's words and each turn, and what it adds to each feature.
-        turns, counts = len(recent.speakers), array("q")
-        weights = np.zeros((_LIKE, len(groups) + turns), np.float32)
-        weights[:_IN_NAME, -turns:] = _turn_weights(recent)
-        for row, (feature, chance, words) in enumerate(groups):
-            weights[feature, row] = chance
-            counts.append(len(words.texts))
+        # A row for each theme's name and each turn, and what it adds to each feature.
+        counts = array("q", [len(name.codes) for name in names]) + recent.counts
+        weights = np.zeros((_GOES, len(counts)), np.float32)
+        weights[:_IN_NAME, len(names) :] = _turn_weights(recent)
+        for row, candidate in enumerate(named):
+            weights[_IN_NAME, row] = candidate.probability
         said = len(listed) - len(self._usual[register].codes)
-        rows = np.arange(len(groups) + turns).repeat(_shared(counts + recent.counts))
-        holds = np.zeros((len(groups) + turns, len(codes)), np.float32)
+        rows = np.arange(len(counts)).repeat(_shared(counts))
+        holds = np.zeros((len(counts), len(codes)), np.float32)
         holds[rows[:said], columns[:said]] = 1
 
         table = np.empty((len(FEATURES), len(codes)), np.float32)
-        np.matmul(weights, holds, out=table[:_LIKE])
-        table[_LIKE:_GOES] = _like_turns(table, holds[-turns:], weights[_EVER, -turns:])
-        calls = (
-            table[_IN_NAME] @ lexicon.calls[register].take(codes, axis=0, mode="clip"),
-            CALL_DECAYS[:turns] @ recent.calls[register] - lexicon.registers[register].usual_call,
-        )
-        table[:_GOES] = np.sqrt(np.sqrt(table[:_GOES]))
-        table[_GOES:_RATE] = np.tanh(np.array(calls) @ traits[_CONTEXT - _RATE :])
+        np.sqrt(np.sqrt(weights @ holds), out=table[:_GOES])
+        call = CALL_DECAYS[: len(recent.counts)] @ recent.calls[register]
+        beyond_usual = call - lexicon.registers[register].usual_call
+        np.tanh(beyond_usual @ traits[_CONTEXT - _RATE :], out=table[_GOES])
         table[_RATE:_CONTEXT] = traits[: _CONTEXT - _RATE]
         last = history.turns[-1]
         table[_CONTEXT:].T[:] = (
@@ -124,17 +115,6 @@ class WordEvidence:
 
     def _name_words(self, name: str) -> Words:
         return self._recent.telling(tuple(words_of(name)))
-
-    def _theme_words(
-        self, candidates: Sequence[Candidate], history: History
-    ) -> list[tuple[int, float, Words]]:
-        groups = []
-        for theme, _, chance in candidates:
-            if theme.speakable:
-                groups.append((_IN_NAME, chance, self.name_words(theme.name)))
-            if record := history.memory.themes.get(theme):
-                groups.append((_WITH_THEME, chance, self._recent.telling(record.words)))
-        return groups
 
 
 def _distinct(codes: Codes) -> tuple[Codes, Codes, Codes]:
@@ -155,11 +135,3 @@ def _turn_weights(recent: Recent) -> Matrix:
     voice = {each: 2 * (each == recent.speakers[0]) + each % 2 for each in set(recent.speakers)}
     voices = array("q", map(voice.__getitem__, recent.speakers))
     return _BY_VOICE.take(_shared(voices), axis=1) * _BY_AGE[:, : len(voices)]
-
-
-def _like_turns(table: Matrix, holds: Matrix, by_person: Matrix) -> Matrix:
-    """Count words in earlier turns that share rare ones with the latest, and in those after."""
-    likeness = holds @ ((table[_LATELY] + table[_BY_ROBOT]) / (table[_EVER] + 1))
-    likeness[:3] = 0
-    after = _NEXT_THREE[: len(likeness), : len(likeness)] @ likeness
-    return np.array([likeness, after], np.float32) * by_person @ holds

@@ -32,7 +32,7 @@ MAX_UTTERANCES = 6_000  # of each corpus that the predictor is run on
 UNSAID_SHARE = 0.1  # of the words that were not said, the share that is learned from
 GENERAL_EVERY = 3  # one turn in so many also teaches the general register
 UNITS = 24
-THEME_FEATURES = ("in_name", "said_with_theme", "goes_with_theme", "new_theme")
+THEME_FEATURES = ("in_name", "new_theme")
 
 Lesson = tuple[Matrix, NDArray[np.bool_]]  # evidence by word, and whether each was said
 Lessons = list[Lesson]

@@ -118,7 +118,9 @@ class Net:
 
     def call_signs(self, history: History, speaker: str = "") -> CallSigns:
         memory = history.memory
-        speakers = frozenset((*memory.speakers, speaker)) - {"", FEED}
+        speakers = frozenset(memory.speakers)
+        if speaker and speaker not in speakers:
+            speakers |= {speaker}
         return self._signs(tuple(memory.call_signs.items()), speakers)
 
     def usual(self, role: str) -> str:
@@ -129,6 +131,7 @@ class Net:
         self, learned: tuple[tuple[str, str], ...], speakers: frozenset[str]
     ) -> CallSigns:
         """A station keeps the spelling of its name that its own turns have."""
+        speakers -= {"", FEED}
         listed = [*self._robots, *(station.speaker for station in self.mission.team)]
         spelled = {name.lower(): name for name in (*listed, *sorted(speakers))}
         pairs = [
