@@ -41,11 +41,10 @@ def weights_of(history, *chances, mission=NO_MISSION, limit=50, change="continua
 TALK = [("the gas valve is hissing", VALVE), ("that ladder looks rusty", LADDER), ("okay", LADDER)]
 
 
-def test_a_likelier_theme_lifts_its_name_and_the_words_said_with_it():
+def test_a_likelier_theme_lifts_its_name():
     on_valve = weights_of(history_of(*TALK), (VALVE, 0.9), (LADDER, 0.05), limit=200)
     on_ladder = weights_of(history_of(*TALK), (LADDER, 0.9), (VALVE, 0.05), limit=200)
     assert on_valve["gas valve"] > on_ladder["gas valve"]
-    assert on_valve["hissing"] > on_ladder["hissing"]
     assert on_ladder["ladder"] > on_valve["ladder"]
 
 

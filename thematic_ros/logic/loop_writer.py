@@ -6,6 +6,7 @@ value, so nothing that a user wrote is run, and rules of one form share their co
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
+from sys import intern
 from typing import cast
 
 from thematic_ros.errors import InputError
@@ -173,7 +174,7 @@ class LoopWriter:
 
     def value(self, value: object) -> str:
         name = self._fresh("value")
-        self._values[name] = value
+        self._values[name] = intern(str(value)) if isinstance(value, str) else value
         return name
 
     def _relation(self, atom: Atom) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from sys import intern
 
 from thematic_ros.logic.formula import (
     Formula,
@@ -54,7 +55,11 @@ class Rule:
     @cached_property
     def adder(self) -> Adder:
         """Adds a soft rule's groundings to a network."""
-        weights = {constants: self.sign * weight for constants, weight in self.weights.items()}
+        # Interned, so that a lookup need not read each key's own copy of a constant.
+        weights = {
+            tuple(map(intern, map(str, key))): self.sign * each
+            for key, each in self.weights.items()
+        }
         return compile_adder(
             *self._weighed, self.parsed.per_constant, weights, self.sign * self.weight
         )

@@ -58,7 +58,7 @@ class Inbox:
     @property
     def is_overflowing(self) -> bool:
         """Whether more wait on one topic than DDS would have kept."""
-        return any(count >= QUEUE_DEPTH for count in self._counts.values())
+        return len(self._waiting) >= QUEUE_DEPTH and max(self._counts.values()) >= QUEUE_DEPTH
 
     @property
     def arrival(self) -> float | None:
@@ -94,8 +94,6 @@ class Inbox:
         while self._waiting and time.monotonic() < until:
             data, received, deliver, _ = self._in_hand = self._waiting.popleft()
             self._counts[deliver] -= 1
-            if not self._counts[deliver]:
-                del self._counts[deliver]
             self._bytes -= len(data)
             gc.disable()  # a collection takes milliseconds, and can wait until the answer is out
             try:
@@ -103,6 +101,8 @@ class Inbox:
             finally:
                 gc.enable()
             self._in_hand = None
+            if not self._counts[deliver]:
+                del self._counts[deliver]
             self._delivered_at.append(time.monotonic())
             self._collect()
         if self._waiting:

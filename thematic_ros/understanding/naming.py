@@ -55,8 +55,9 @@ def related_themes(parse: Parse, history: History, language: Language) -> list[T
     if not keys:
         return []
     unrelated, keys_of_name = keys.isdisjoint, language.keys_of_name
-    recent = islice(history.recent_themes(), SEARCHED)
-    return [record for record in recent if not unrelated(keys_of_name(record.theme.name))]
+    records = history.memory.themes
+    recent = islice(reversed(records), SEARCHED)
+    return [records[theme] for theme in recent if not unrelated(keys_of_name(theme.name))]
 
 
 def salience_features(mention: Mention, parse: Parse) -> list[str]:

@@ -66,9 +66,9 @@ def echoes_prompt(
 def may_list(text: str, phrases: Sequence[Phrase]) -> bool:
     """Whether a text opens with enough primed words to be a list of the phrases."""
     opening, primed = words_of(text)[:_LISTED], phrases[:_MAX_PHRASES]
-    return _at_most_primed(opening, primed) == _LISTED and all(
-        any(word in _words(phrase.text) for phrase in primed) for word in opening
-    )
+    if len(opening) < _LISTED or _at_most_primed(opening, primed) < _LISTED:
+        return False
+    return all(any(word in _words(phrase.text) for phrase in primed) for word in opening)
 
 
 def is_prompt_in_order(

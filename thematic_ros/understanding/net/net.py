@@ -100,8 +100,11 @@ class Net:
 
     def subject_matter(self, message: str, history: History) -> str:
         """Return a message with a pronoun for each call sign, so that none is taken for a theme."""
+        signs = self.call_signs(history)
+        if signs.openings.isdisjoint(self._language.canonical_words(message)):
+            return message
         pieces, at, before = [], 0, None
-        for part in self._procedure.parts(message, self.call_signs(history)):
+        for part in self._procedure.parts(message, signs):
             if part.role == SIGN and not self._is_in_mission(_as_said(part, message)):
                 first = before if before and before.role == radio.ARTICLE else part
                 pieces += [message[at : first.start], self._procedure.words.someone]
