@@ -10,6 +10,7 @@ thresholds:
   safety_closeness: 0.7      # how like a call for help faint words must sound, from 0 to 1
   safety_closeness_unrated: 0.87  # and words within a sentence that has no confidence
   safety_probability: 0.1    # a reading that holds a call for help is asked about from here on
+  tie_ratio: 0.6             # other words in an n-best list are a tie if this likely, against the best
 
 limits:
   max_questions: 3           # about one turn, and again about each call for help in it
@@ -20,7 +21,7 @@ costs:                       # in units of one yes-or-no question
   offer: 1.2
   within: 1.7
   repeat: 1.8
-  wrong_order: 6             # passing on words that were not said
+  wrong_order: 4.9           # passing on words that were not said
 
 evidence:
   repeat_misheard: 0.3       # the chance that a repeat is misheard too

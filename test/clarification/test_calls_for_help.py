@@ -122,9 +122,9 @@ def test_endless_partials_do_not_hold_a_question_for_ever(talk):
 
 
 def test_faint_turns_of_several_speakers_each_get_their_turn(talk):
-    assert talk.mumbles("turn left", "chief") == talk.mumbles("stop", "medic") == []
-    assert talk.says("no") == ["Did you say stop?"]
-    assert talk.says("yes", "medic")[0] == ("confirmed", "stop")
+    assert talk.mumbles("turn left", "chief") == talk.mumbles("mayday", "medic") == []
+    assert talk.says("no") == ["Did you say mayday?"]
+    assert talk.says("yes", "medic")[0] == ("confirmed", "mayday")
     talk.waits_it_out()
     outcomes = {each.speaker: each.status for each in talk.understood}
     assert outcomes == {"medic": "confirmed", "chief": "unsettled", "operator": "unsettled"}

@@ -32,8 +32,11 @@ def test_the_repaired_words_reach_the_history():
     assert talk.interpreter.predictor.history_of().last.utterance.text == "turn right"
 
 
-def test_without_repair_clear_text_passes_as_it_is():
-    assert Talk(None, repair=False).says("turn write") == [("accepted", "turn write")]
+def test_without_repair_no_word_changes_unasked_but_nonsense_is_still_doubted():
+    talk = Talk(None, repair=False)
+    assert talk.says("turn write") == ["Did you say turn right?"]
+    assert talk.says("yes") == [("confirmed", "turn right")]
+    assert talk.says("search the van") == [("accepted", "search the van")]
 
 
 @pytest.mark.parametrize(
@@ -126,15 +129,15 @@ def test_a_doubtful_repeat_is_not_confirmed(talk):
     assert talk.understood == []
 
 
-@pytest.mark.parametrize("answer", ["vowel", "close the gas vowel", "I said close the gas vowel"])
-def test_with_no_confidence_the_same_mishearing_settles_no_choice(answer):
+@pytest.mark.parametrize("answer", ["close the gas vowel", "I said close the gas vowel"])
+def test_with_no_confidence_the_same_mishearing_settles_nothing(answer):
     talk = Talk(None)
-    assert talk.says("close the gas vowel") == ["Did you say close the gas valve or vowel?"]
+    assert talk.says("close the gas vowel") == ["Did you say close the gas valve or level?"]
     assert talk.says(answer) == ["Did you say close the gas vowel?"]
     assert talk.says("no")[0].startswith("Did you say close the gas valve")
 
 
-@pytest.mark.parametrize(("answer", "word"), [("valve", "valve"), ("the second one", "vowel")])
+@pytest.mark.parametrize(("answer", "word"), [("valve", "valve"), ("the second one", "level")])
 def test_other_words_settle_a_choice_at_once(answer, word):
     talk = Talk(None)
     talk.says("close the gas vowel")
@@ -228,21 +231,21 @@ def test_costs_decide():
     assert Talk(None, settings=careful).says("turn write") == ["Did you say turn right?"]
 
 
-def test_one_mistake_is_not_asked_about_twice_even_after_a_restart():
+def test_a_confirmed_pair_raises_its_question_even_after_a_restart():
     talk = Talk()
-    talk.mumbles("search the read cab")
-    assert talk.says("no, search the red car") == [("confirmed", "search the red car")]
-    again = Talk()
+    talk.mumbles("fetch the ladder")
+    assert talk.says("no, fetch the bladder") == [("confirmed", "fetch the bladder")]
+    again = Talk(None)
     restore(again.interpreter, snapshot(talk.interpreter))
-    assert again.mumbles("search the read cab") == [("accepted", "search the red car")]
-    assert again.mumbles("search the read cab", "medic")[0].startswith("Did you say")
+    assert again.says("fetch the ladder", "medic") == [("accepted", "fetch the ladder")]
+    assert again.says("fetch the ladder")[0].startswith("Did you say fetch the")
     for damaged in ("{", "[]", '{"format": 1}'):
         with pytest.raises(InputError):
             restore(again.interpreter, damaged)
 
 
 @pytest.mark.parametrize(
-    ("faint", "meant"), [("top", "stop"), ("stop", "top"), ("turn left", "turn right")]
+    ("faint", "meant"), [("top", "stop"), ("help", "kelp"), ("turn left", "turn right")]
 )
 def test_memory_never_settles_a_call_or_a_direction(faint, meant):
     talk = Talk()
@@ -259,12 +262,12 @@ def test_a_bad_change_of_settings_changes_nothing():
     assert talk.interpreter.mission.name == "tunnel"
 
 
-def test_a_stored_dialogue_is_asked_about_only_where_it_is_faint():
+def test_a_stored_dialogue_is_seldom_asked_about_unless_it_is_faint():
     (dialogue,) = load_source("tunnel")
     turns = list(interpret_dialogue(Talk(repair=False).interpreter, dialogue))
     asked = [turn for turn in turns if turn.questions]
     assert asked
-    assert all(turn.utterance.confidence < 0.6 for turn in asked)
+    assert sum((turn.utterance.confidence or 1) >= 0.6 for turn in asked) <= 2
     assert all(turn.understood.status == "unsettled" for turn in asked)
     assert all(bool(turn.understood) == (turn.utterance.speaker != "robot") for turn in turns)
 

@@ -31,6 +31,11 @@ def test_any_interleaving_gives_each_turn_once_and_in_order(order, with_ids, urg
     assert urgent or [heard.prediction.turn for heard in passed] == [1, 2, 3, 4]
 
 
+def test_a_prediction_alone_is_no_turn():
+    matcher = PredictionMatcher()
+    assert matcher.prediction(predicted(Utterance("turn left"), 7), 0) + matcher.overdue(99) == []
+
+
 def test_a_screened_utterance_goes_before_the_next_turn_of_its_dialogue():
     matcher = PredictionMatcher()
     sent = [Utterance("[unk]"), Utterance("x", dialogue="b"), Utterance("y")]

@@ -22,7 +22,9 @@ def test_each_utterance_gets_a_record_that_later_ones_do_not_change(tmp_path, ca
     lines = repaired(tmp_path, capsys, TURNS, "--format", "jsonl")
     records = list(map(json.loads, lines))
     assert [record["recognised"] for record in records] == [text for _, text in TURNS]
-    meant = ["turn right", *(text for _, text in TURNS[1:4]), "open the escape door"]
+    meant = ["turn right", *(text for _, text in TURNS[1:4]), "open the escape drawer"]
+    assert records[-1]["readings"][0]["text"] == "open the escape door"
+    assert records[-1]["readings"][0]["must_ask"]
     assert [record["text"] for record in records] == meant
     first = records[0]
     assert (first["dialogue"], first["id"]) == ("d1", "u1")

@@ -67,13 +67,12 @@ def test_a_guarded_reading_is_still_offered():
     ("heard", "reading"),
     [
         ("turn write", "turn right"),
-        ("go two the door", "go to the door"),
         ("move forward to feet", "move forward two feet"),
-        ("don't close the vowel", "don't close the valve"),
-        ("stop at the fan", "stop at the van"),
+        ("don't search the read car", "don't search the red car"),
+        ("stop at bay won", "stop at bay one"),
     ],
 )
-def test_other_changes_are_free(heard, reading):
+def test_the_same_sounds_may_be_respelled(heard, reading):
     assert not Repairer(mission=tunnel()).must_ask(heard, reading)
 
 

@@ -23,13 +23,13 @@ def transcript(tmp_path):
     return tmp_path / "said.txt"
 
 
-def best(model, text):
-    return Repairer(language_model=model).readings(Utterance(text)).best.text
+def likeliest(model, text):
+    return Repairer(language_model=model).readings(Utterance(text)).readings[0].text
 
 
 def test_plain_transcripts_teach_a_teams_words(tmp_path, transcript):
-    assert best(None, "raise the david") == "raise the david"
-    assert best(trained(tmp_path, transcript), "raise the david") == "raise the davit"
+    assert likeliest(None, "raise the david") == "raise the david"
+    assert likeliest(trained(tmp_path, transcript), "raise the david") == "raise the davit"
 
 
 def test_a_bag_teaches_the_same_as_its_transcript(tmp_path, transcript):
@@ -51,7 +51,7 @@ def test_pairs_teach_a_recognisers_confusions(tmp_path):
     model = load_language_model(trained(tmp_path, tmp_path / "pairs.jsonl"))
     assert model.trades[TEAM].confusions.table["after"] == {"aft": 6}
     assert "after" not in model.trades[TEAM].ngrams.table[""]
-    assert best(model, "go after") == "go aft"
+    assert likeliest(model, "go after") == "go aft"
 
 
 def test_a_source_is_never_overwritten(transcript, capsys):

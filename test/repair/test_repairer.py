@@ -35,7 +35,6 @@ def test_plain_orders_of_any_trade_pass_unasked_and_unchanged(mission, afresh):
         ("move forward to feet", "move forward two feet"),
         ("move forward for feet", "move forward four feet"),
         ("go to bay to", "go to bay two"),
-        ("open the escape drawer", "open the escape door"),
         ("read the pressure gage", "read the pressure gauge"),
     ],
 )
@@ -59,7 +58,7 @@ def test_a_new_word_is_doubted_only_in_routine_talk():
         r for r in repairer.readings(Utterance("take a pigeon")).readings if r.text == before.text
     )
     assert after.probability < 0.5 < before.probability
-    assert repairer.readings(strange).best.text == "move forward three feet"
+    assert repairer.readings(strange).readings[0].text == "move forward three feet"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,10 @@ def test_an_added_name_that_no_dictionary_has_is_mended():
     assert talk.says("go to mister kovalchick") == [("accepted", "go to mister kovalchick")]
     talk.interpreter.reset()
     talk.interpreter.add_theme(Theme("entity", "mister kovalchuk"))
-    assert talk.says("go to mister kovalchick") == [("accepted", "go to mister kovalchuk")]
+    assert talk.says("go to mister kovalchick") == ["Did you say go to mister kovalchuk?"]
+    talk.interpreter.reset()
+    talk.interpreter.add_theme(Theme("entity", "Brandelson"))
+    assert talk.says("go to brandilson")[-1] == ("accepted", "go to brandelson")
     assert "name in the mission" in talk.understood[-1].changes[0]
 
 

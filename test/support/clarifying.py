@@ -28,7 +28,8 @@ class Talk:
     """Turns are three seconds apart. Each call returns the gist of what it caused."""
 
     def __init__(self, clear=CLEAR, **options):
-        self.interpreter = Interpreter(**_loaded() | options)
+        self.halts = []
+        self.interpreter = Interpreter(**_loaded() | options, on_halt=self.halts.append)
         self.clear, self.now, self.turn, self.events = clear, 0.0, 0, []
 
     def says(self, text, speaker="operator", alternatives=(), **fields):

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -19,8 +21,8 @@ ORDER = "turn left ten degrees"
         ("Uh, yeah, that's right.", "yes", ORDER),
         ("yes, no worries", "yes", ORDER),
         ("yes, ten", "yes", ORDER),
-        ("yes, and then stay there", "yes", f"{ORDER} and then stay there"),
-        ("yes, take a picture", "yes", f"{ORDER}, take a picture"),
+        ("yes, and then stay there", "correction", f"{ORDER} and then stay there"),
+        ("yes, take a picture", "correction", f"{ORDER}, take a picture"),
         ("yes, twenty", "correction", "turn left twenty degrees"),
         ("no right", "correction", "turn right ten degrees"),
         ("twenty, not ten", "correction", "turn left twenty degrees"),
@@ -83,9 +85,13 @@ def test_no_yes_survives_a_refusal_or_a_doubt_beside_it(assents, objection, obje
 
 
 def test_no_real_refusal_or_doubt_is_read_as_yes(shared):
-    replies = [*scout_replies(), *tradr_replies("en")]
+    replies = [*scout_replies(), *tradr_replies("en"), *tradr_replies("de")]
     ours, peers = confusions(replies, classified), confusions(replies, by_first_keyword)
     assert len(replies) > 500
     assert [ours[label, "yes"] for label in ("no", "unsure", "differs")] == [0, 0, 0]
     assert peers["no", "yes"] > 0
-    assert ours["yes", "yes"] > 300
+
+
+def test_real_yeses_settle_at_once(shared):
+    read = Counter(classified(each) for each in scout_replies() if each.label == "yes")
+    assert read["yes"] + read["restatement"] >= 0.95 * read.total()

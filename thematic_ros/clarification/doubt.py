@@ -1,19 +1,25 @@
 """The sub-dialogue about one turn: which question comes next, and what an answer settles."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from rapidfuzz import fuzz
 
 from thematic_ros.clarification import questions
 from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import SAY_AGAIN, Question
-from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, RESOLVED, SAFETY, WITHIN
+from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, REPEAT, RESOLVED, SAFETY, WITHIN
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
+from thematic_ros.language.language import NUMBER
 from thematic_ros.repair.readings import Reading
+from thematic_ros.repair.repairer import SURE
 from thematic_ros.understanding.replies import reader
+from thematic_ros.understanding.replies.correcting import SLOTS, filled_in, with_correction
 from thematic_ros.understanding.replies.reader import Reply, read_reply
 
+DROPPED, WITHDRAWN = "dropped", "withdrawn"  # the sentences for an order that is not passed on
 _STOCK = (reader.YES, reader.NO, reader.HOLD, reader.AGAIN, reader.CANCEL)
 # By judgement.
+_ALIKE = 50  # percent of letters
 _WRONG_YES = 0.02  # how often wrong words draw a yes
 _WORTH_ASKING = 0.2  # the least chance of words that were read back
 _CORRECTED = 0.8  # the chance of an order after "no, left"
@@ -24,23 +30,35 @@ class Ending(NamedTuple):
     reading: Reading
     kind: str = ""  # of the clarification that says so; empty: there is none
     calls: tuple[str, ...] = ()  # that were never ruled out
-    is_spoken: bool = True
+    sentence: str = ""  # the wording that says why it is not passed on
+    is_call_alone: bool = False  # the rest of the turn gets an ending of its own
+    is_superseded: bool = False  # its `calls` have since been made clearly
 
 
 class Doubt:
     """Calls for help are asked about first, and only the speaker's denial rules one out."""
 
     def __init__(self, heard: Hearing, now: float) -> None:
-        self.heard, self.opened, self.waiting_since = heard, now, now
+        self.heard, self.opened, self.waiting_since, self.asked_at = heard, now, now, now
         self.calls = dict(heard.suspected_calls)
-        self.question: Question | None = None  # the last one put
-        self.is_contested = False  # someone else has asked something since
+        self.question: Question | None = None  # the last one chosen
+        self.last_put: Question | None = None  # it was first put at `asked_at`
+        self.is_contested = False  # someone else has asked something since, or has objected
         self._scales = heard.scales
         self._readings = heard.readings
+        self._source = heard  # of `_readings`: the turn, or its latest repeat
         self._proposal = ""
-        self._refused: set[tuple[str, ...]] = set()
+        self._refused: list[str] = []
         self._denied: set[str] = set()
         self._asked = 0  # about the words, or about the first of `calls`
+        self._repeated_for_noise = False
+
+    @property
+    def order(self) -> str:
+        """The words in question."""
+        return (
+            self.question.options[0] if self.question and self.question.options else self.heard.text
+        )
 
     def open(self) -> Question | Ending:
         """Put the first question, or the last one again after an interruption."""
@@ -51,27 +69,40 @@ class Doubt:
     def again(self) -> Question | Ending:
         return self._ask(self.question or SAY_AGAIN)
 
-    def unsettled(self, kind: str = ABANDONED, *, is_spoken: bool = True) -> Ending:
+    def after_noise(self) -> Question | None:
+        """Noise may have hidden the answer. It costs no question, and is asked after only once."""
+        is_first, self._repeated_for_noise = not self._repeated_for_noise, True
+        return self.question if is_first else None
+
+    def unsettled(self, kind: str = ABANDONED, sentence: str = DROPPED) -> Ending:
         guesses = [Reading(self._proposal, _CORRECTED)] * bool(self._proposal) + self._remaining()
         allowed = [each for each in guesses if not each.must_ask]
         if not self._scales.repairs:
             allowed.sort(key=lambda each: each.text not in (self._proposal, self.heard.text))
         guess = allowed[0] if allowed else Reading("", 0.0)
-        kind = kind if self.question or self.calls else ""
-        return Ending(UNSETTLED, guess, kind, tuple(self.calls), is_spoken)
+        return Ending(UNSETTLED, guess, kind, tuple(self.calls), sentence * self.heard.for_robot)
+
+    def keep_only_the_calls(self) -> None:
+        """After a stop, a call for help is still asked about, but no order goes with it."""
+        self.heard.is_overtaken = True
+        self.calls = {call: call for call in self.calls}
+        if self.question and self.question != self._about_a_call():
+            self.question, self._asked = None, 0
 
     def read(self, answer: Hearing) -> Reply:
         """Classify the speaker's next turn. One that makes a call for help is never used up."""
         question = self.question or SAY_AGAIN
-        reply = read_reply(self._scales.settings.phrasing, answer.text, question.options)
+        reply = read_reply(self._scales.phrasing, answer.text, question.options)
         asked = {call for text in question.options for call in self._scales.calls.made(text)}
-        if answer.clear_calls:
+        if answer.calls:
             return self._with_a_call(reply, answer, asked)
         if reply.kind not in _STOCK and set(answer.suspected_calls) - asked - self._denied:
             return Reply(reader.NEW_TURN)
         is_guess = question.kind == SAFETY and not self._scales.calls.made(self.heard.text)
-        if is_guess and reply.kind == reader.RESTATEMENT and self._negates(reply.text):
+        if is_guess and reply.kind != reader.UNSURE and self._negates(answer.text):
             return Reply(reader.NO)
+        if reply.kind == reader.RESTATEMENT and question.kind == REPEAT and self._is_aside(reply):
+            return Reply(reader.NEW_TURN)
         return reply
 
     def follow(self, reply: Reply, answer: Hearing) -> Question | Ending | None:
@@ -82,152 +113,211 @@ class Doubt:
         is_heard = answer.reaches(needed) and not answer.has_gaps
         if reply.kind == reader.HOLD:
             return None
-        if self._may_be_misheard_again(reply, answer):
-            return self._ask(questions.read_back(self.heard.text))
+        if is_heard and not question.options and self._insists(answer):
+            return self._propose(answer.text)
+        if reply.kind in (reader.RESTATEMENT, reader.CORRECTION) and not question.options:
+            if piece := self._with_the_piece(reply, answer):
+                return self._propose(piece)
+            kinds = {word.kind for word in self._scales.language.analyse(reply.text)}
+            is_a_repeat = self._scales.is_same(reply.text, self.heard.text)
+            reply = Reply(reader.RESTATEMENT, reply.text) if is_a_repeat else reply
+            if not is_a_repeat and kinds == {NUMBER}:  # of an order that is not known
+                return self.again()
         if reply.kind == reader.RESTATEMENT and (is_heard or not is_safety):
             return self._restated(reply.text, answer)
-        if not is_heard or reply.kind in (reader.UNSURE, reader.AGAIN):
+        is_tied = reply.kind == reader.YES and self._may_be_no(answer)
+        if not is_heard or is_tied or reply.kind in (reader.UNSURE, reader.AGAIN):
             return self.again()
         if reply.kind == reader.YES:
-            return self._agreed(reply, answer, question)
+            return self._agreed(reply, question)
         if reply.kind == reader.CANCEL:
             self._rule_out(question.call)
-            return self.unsettled(RESOLVED if is_safety and not self.calls else ABANDONED)
+            return self.unsettled(
+                RESOLVED if is_safety and not self.calls else ABANDONED, WITHDRAWN
+            )
         if reply.kind == reader.CORRECTION:
-            self._refuse([text for text in question.options if text != reply.text])
+            self._refused += [text for text in question.options if text != reply.text]
             return self._propose(reply.text)
-        self._refuse(question.options)
+        self._refused += question.options
         return self._after_a_no(question)
 
     def hear_denial(self, answer: Hearing) -> None:
         """Rule out what a turn of its own denies, as "not evacuate, stop!" does."""
         if self.question and not answer.is_faint and self._negates(answer.text):
-            self._refuse(self.question.options)
+            self._refused += self.question.options
             self._rule_out(self.question.call)
 
-    def _may_be_misheard_again(self, reply: Reply, answer: Hearing) -> bool:
-        """A recogniser that turned "valve" into "vowel" may do so in the answer too."""
-        options, meaning = (self.question or SAY_AGAIN).options, self._scales.meaning
-        if len(options) < 2 or answer.turn.confidence is not None or answer.clear_calls:
-            return False
-        heard = meaning(self.heard.text)
-        if reply.kind not in (reader.YES, reader.RESTATEMENT) or meaning(reply.text) != heard:
-            return False
-        in_doubt = set(heard) - set.intersection(*(set(meaning(text)) for text in options))
-        return not in_doubt.isdisjoint(meaning(answer.text))
-
     def _with_a_call(self, reply: Reply, answer: Hearing, asked: set[str]) -> Reply:
-        made, phrasing = set(answer.clear_calls), self._scales.settings.phrasing
-        if made <= asked and phrasing.is_question(answer.text, phrasing.parts(answer.text)):
-            return reply if reply.kind == reader.RESTATEMENT else Reply(reader.UNSURE)
-        if made <= asked and reply.kind == reader.UNSURE:  # "maybe evacuate", but not "stop!"
-            is_bare = self._scales.meaning(answer.text) in map(self._scales.meaning, made)
-            return Reply(reader.NEW_TURN) if is_bare else reply
-        agrees = reply.kind == reader.YES and reply.is_firm and not self.is_contested
-        settles = agrees or reply.kind == reader.RESTATEMENT
-        is_whole = made <= asked & set(self._scales.calls.made(reply.text)) and not answer.has_gaps
+        """A call is passed on, unless it only repeats the words in question or wonders at them."""
+        made, phrasing = set(answer.calls), self._scales.phrasing
+        is_stop = not made.isdisjoint(self._scales.calls.stops)
+        if not made <= asked or (is_stop and (answer.is_bare_call or answer.is_faint)):
+            return Reply(reader.NEW_TURN)
+        is_guess = bool(made & set(self.calls)) and not is_stop
+        if is_guess and reply.kind != reader.RESTATEMENT and reader.wonders(phrasing, answer.text):
+            return Reply(reader.UNSURE)
+        if reply.kind == reader.RESTATEMENT and not answer.takes_its_order_back:
+            is_same = self._scales.is_same(reply.text, self.order)
+            settles = is_same or not questions.needs_question(answer)
+        else:
+            settles = reply.kind == reader.YES and reply.is_firm and not self.is_contested
+        is_whole = made <= set(self._scales.calls.made(reply.text)) and not answer.has_gaps
         return reply if settles and is_whole else Reply(reader.NEW_TURN)
+
+    def _insists(self, answer: Hearing) -> bool:
+        """Whether words that seemed unfinished have come again, and so may be all that there is."""
+        words = self._scales.language.canonical_words(answer.text)
+        is_again = answer.is_flawed and self._scales.is_same(answer.text, self.heard.text)
+        may_end = self._scales.language.vocabulary.articles.isdisjoint(words[-1:])
+        return is_again and may_end and len(words) <= questions.MAX_READ_BACK_WORDS
+
+    def _is_aside(self, reply: Reply) -> bool:
+        """After "Say again?", a remark that is nothing like the turn is not that turn again."""
+        if self.heard.is_wordless or self._scales.phrasing.may_be_order(reply.text):
+            return False
+        return fuzz.ratio(reply.text.lower(), self.heard.text.lower()) < _ALIKE
 
     def _negates(self, text: str) -> bool:
         call = self.question.call if self.question else ""
         found = [each.negated for each in self._scales.calls.said(text) if each.phrase == call]
         return bool(found) and all(found)
 
-    def _agreed(self, reply: Reply, answer: Hearing, question: Question) -> Question | Ending:
+    def _may_be_no(self, answer: Hearing) -> bool:
+        options = (self.question or SAY_AGAIN).options
+        ours = read_reply(self._scales.phrasing, answer.text, options)[:2]
+        others = (read_reply(self._scales.phrasing, text, options) for text in answer.rivals)
+        return any(each[:2] != ours and each.kind != reader.NEW_TURN for each in others)
+
+    def _agreed(self, reply: Reply, question: Question) -> Question | Ending:
         if self.is_contested or (question.kind == SAFETY and not reply.is_firm):
             return self.again()
-        adds_words = reply.text not in question.options
-        if adds_words and not answer.clear_calls and questions.needs_question(answer):
-            return self._propose(reply.text)
         known = (each.probability for each in self._readings.readings if each.text == reply.text)
         chance = max(next(known, _CORRECTED), _WORTH_ASKING)
         certainty = chance / (chance + (1 - chance) * _WRONG_YES)
         return Ending(CONFIRMED, Reading(reply.text, certainty), RESOLVED)
 
-    def _restated(self, text: str, answer: Hearing) -> Question | Ending:
+    def _with_the_piece(self, reply: Reply, answer: Hearing) -> str:
+        """Put an answer that is only a part of the order into the rest of it."""
+        scales, heard = self._scales, self.heard
+        if answer.has_gaps or scales.meaning(reply.text)[:1] == scales.meaning(heard.text)[:1]:
+            return ""
+        piece = questions.in_a_sentence(reply.text)
+        if self.question and self.question.kind == WITHIN:
+            is_an_order = reply.kind == reader.RESTATEMENT and scales.phrasing.is_order(piece)
+            before, after, *_ = *heard.pieces, ""
+            return "" if is_an_order else filled_in(scales.language, before, piece, after)
+        is_a_piece = all(word.kind in SLOTS for word in scales.language.analyse(piece))
+        if heard.is_flawed or not (is_a_piece and reply.kind == reader.CORRECTION):
+            return ""
+        return with_correction(
+            scales.language, heard.text, piece, scales.language.analyse(piece), ()
+        )
+
+    def _restated(self, text: str, reply: Hearing) -> Question | Ending:
         question, scales = self.question or SAY_AGAIN, self._scales
-        if question.kind == WITHIN and not answer.has_gaps and not self._begins_again(text):
-            before, after = self.heard.pieces
-            piece = questions.in_a_sentence(text)
-            is_complete = scales.meaning(piece)[-1:] == scales.meaning(after)[-1:]
-            return self._propose(f"{before} {piece} {'' if is_complete else after}".strip())
-        was_asked = scales.meaning(text) in map(scales.meaning, question.options)
-        if answer.opens_with_a_no and not was_asked and not answer.is_faint:
-            self._refuse(question.options)
-        if text != answer.text and not answer.has_gaps:  # without its "no" or "I said"
-            turn = replace(answer.turn, text=text)
-            answer = Hearing(turn, scales, self.heard.before, (), answer.is_calibrated)
-        is_plain = not (answer.is_faint or answer.has_gaps)
-        stands = answer.stands_after(self.heard, was_refused=scales.meaning(text) in self._refused)
-        if answer.clear_calls or stands or (was_asked and is_plain):
-            chance = max(answer.as_recognised.probability, _CORRECTED * was_asked)
+        was_asked = any(scales.is_same(text, option) for option in question.options)
+        if reply.opens_with_a_no and not was_asked and not reply.is_faint:
+            self._refused += question.options
+        answer = reply if text == reply.text or reply.has_gaps else reply.without_opening(text)
+        answer.before = self.heard.before
+        is_plain = not (answer.is_faint or answer.is_flawed or answer.is_tied)
+        if is_plain and was_asked:  # in the spelling that was offered, if that is all that differs
+            sounds_of = scales.repairer.sounds_of
+            twins = (each for each in question.options if sounds_of(each) == sounds_of(text))
+            is_respelt = scales.repairs and answer.readings.is_garbled
+            text = next(twins, text) if is_respelt else text
+            chance = max(answer.as_recognised.probability, _CORRECTED)
             return Ending(CONFIRMED, Reading(text, chance), RESOLVED)
+        if is_plain and (answer.calls or self._stands(answer)):
+            chance = max(answer.best.probability, _CORRECTED)
+            return Ending(CONFIRMED, Reading(answer.best.text, chance), RESOLVED)
         if question.kind == SAFETY and not is_plain:
             return self.again()
         self._rule_out(question.call)
-        if answer.has_gaps:
+        if answer.is_flawed:
             return self._ask(SAY_AGAIN)
         is_clear = is_plain and answer.turn.confidence is not None and not answer.is_calibrated
-        if is_clear or self._lacks_words:
+        if is_clear or self._source.is_flawed:
             self._readings = answer.readings  # nothing of the first hearing survives
         else:
             self._readings = scales.repairer.combine(self._readings, answer.readings)
-        self._proposal, remaining = "", self._remaining()
-        if remaining and not self.calls and answer.bears_out(remaining[0]):
+        self._source, self._proposal = answer, ""
+        remaining = questions.worth_asking(answer, self._remaining())
+        if is_plain and remaining and not self.calls and self._is_borne_out(remaining[0], answer):
             return Ending(CONFIRMED, remaining[0], RESOLVED)
+        is_twice = is_plain and scales.is_same(text, self.heard.text) and not self._is_refused(text)
+        if is_twice:
+            return self._ask(questions.read_back(answer.best.text))
         return self._ask(questions.next_question(remaining, scales, after_repeat=True))
 
-    @property
-    def _lacks_words(self) -> bool:
-        """The readings of a turn with a gap are no whole order, and are never read back."""
-        return self.heard.has_gaps and self._readings is self.heard.readings
+    def _stands(self, answer: Hearing) -> bool:
+        """Whether a whole order is clear enough to replace the first hearing.
 
-    def _begins_again(self, text: str) -> bool:
-        return self._scales.meaning(text)[:1] == self._scales.meaning(self.heard.text)[:1]
+        A recogniser repeats its mistakes, so words that look garbled, or that the speaker has
+        refused, need more than that.
+        """
+        if answer.best.probability >= SURE and not self._is_refused(answer.best.text):
+            return True
+        if answer.readings.is_garbled:
+            return False
+        is_rated = answer.turn.confidence is not None or self.heard.is_faint or self.heard.has_gaps
+        if is_rated and not answer.is_calibrated:
+            return True
+        is_repeat = self._scales.is_same(answer.text, self.heard.text)
+        return is_repeat and not self._is_refused(answer.text) and not answer.is_calibrated
+
+    def _is_borne_out(self, reading: Reading, answer: Hearing) -> bool:
+        """Whether a repeat settles a reading, whose chance is that after both hearings."""
+        if reading.text == answer.text:
+            return reading.probability >= self._scales.settings.thresholds.repeat_probability
+        return reading.text == answer.best.text and reading.probability >= SURE
 
     def _propose(self, text: str) -> Question | Ending:
         """Words that were put together here are read back, as nobody has said them."""
         self._proposal = text
         for call in self._scales.calls.made(text):
-            self.calls = {call: text}
-            return self._ask(questions.safety_question(call, text, self._scales.language))
+            if call not in self.heard.calls:
+                self.calls = {call: text}
+                return self._ask(questions.safety_question(call, text, self._scales.language))
         self._rule_out(self.question.call if self.question else "")
         return self._ask(questions.read_back(text))
 
     def _after_a_no(self, question: Question) -> Question | Ending:
         self._rule_out(question.call)
+        self._proposal = ""
         if about_a_call := self._about_a_call():
             return self._ask(about_a_call)
+        if self.heard.is_overtaken:
+            return self.unsettled(RESOLVED)
         if question.kind != SAFETY:
-            readings = [] if self._lacks_words else self._remaining()
+            readings = [] if self._source.is_flawed else self._remaining()
+            readings = questions.worth_asking(self._source, readings)
             return self._ask(questions.next_question(readings, self._scales, after_repeat=False))
         if self.heard.for_robot and self._needs_words():
             return self._ask(SAY_AGAIN)
         if self._needs_words():
             return self.unsettled(RESOLVED)
-        return Ending(ACCEPTED, self.heard.best, RESOLVED, is_spoken=False)
+        return Ending(ACCEPTED, self.heard.best, RESOLVED)
 
     def _needs_words(self) -> bool:
-        is_refused = self._scales.meaning(self.heard.best.text) in self._refused
-        return is_refused or questions.needs_question(self.heard)
+        return self._is_refused(self.heard.best.text) or questions.needs_question(self.heard)
 
     def _about_a_call(self) -> Question | None:
         for call, text in self.calls.items():
-            is_refused = self._scales.meaning(text) in self._refused
-            language = self._scales.language
-            return questions.safety_question(call, call if is_refused else text, language)
+            words = text if self.heard.for_robot and not self._is_refused(text) else call
+            return questions.safety_question(call, words, self._scales.language)
         return None
 
     def _ask(self, question: Question) -> Question | Ending:
         if self._asked >= self._scales.settings.max_questions:
             return self.unsettled(GAVE_UP)
         self.question, self.is_contested, self._asked = question, False, self._asked + 1
+        self._repeated_for_noise = False
         return question
 
-    def _refuse(self, texts: list[str] | tuple[str, ...]) -> None:
-        self._refused |= set(map(self._scales.meaning, texts))
-        if self._proposal in texts:
-            self._proposal = ""
+    def _is_refused(self, text: str) -> bool:
+        """A no is to the sound of the words, and so to every spelling of them."""
+        return any(self._scales.is_same(text, refused) for refused in self._refused)
 
     def _rule_out(self, call: str) -> None:
         if self.calls.pop(call, None) is not None:
@@ -236,10 +326,11 @@ class Doubt:
 
     def _remaining(self) -> list[Reading]:
         """Return the readings that were not refused, with their chances in that light."""
-        meaning, calls_in = self._scales.meaning, self._scales.calls.made
         kept, lost = [], 0.0
         for each in self._readings.readings:
-            if meaning(each.text) in self._refused or self._denied & set(calls_in(each.text)):
+            if self._is_refused(each.text) or self._denied & set(
+                self._scales.calls.made(each.text)
+            ):
                 lost += each.probability
             else:
                 kept.append(each)

@@ -1,11 +1,13 @@
 """Words a question or an ending as the `Clarification` and the `Understood` that go out."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from thematic_ros.clarification.doubt import Ending
+from thematic_ros.clarification.doubt import DROPPED, Ending
 from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import Question, in_a_sentence
-from thematic_ros.dialogue.clarification import GAVE_UP, Clarification
+from thematic_ros.clarification.settings import ClarifierSettings
+from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, RESOLVED, Clarification
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
@@ -32,23 +34,47 @@ def closing(heard: Hearing, ending: Ending, understood: Understood) -> Clarifica
     if ending.status == CONFIRMED:
         text = say("safety_resolved", word=words) if themes else say("resolved", words=words)
         themes = themes or understood.themes
-    elif ending.calls:
+    elif ending.calls and not ending.is_superseded:
         text = say("safety_unconfirmed", word=", ".join(ending.calls))
     else:
         text = say("gave_up") if ending.kind == GAVE_UP else ""
+        text = text or (ending.sentence and say(ending.sentence))
     turn = heard.turn
-    return Clarification(turn.dialogue, turn.id, ending.kind, text * ending.is_spoken, themes)
+    return Clarification(turn.dialogue, turn.id, ending.kind, text, themes)
+
+
+def withheld(events: Iterable[Event], settings: ClarifierSettings) -> Iterator[Event]:
+    """Take the orders out of events that a stop has overtaken on their way. Calls for help pass."""
+    for event in events:
+        if isinstance(event, Clarification):
+            yield replace(event, text="") if event.kind == RESOLVED else event
+        elif not event.is_actionable or event.is_call_alone:
+            yield event
+        else:
+            if event.calls:
+                yield replace(event, text=", ".join(event.calls), corrections=())
+            yield Clarification(
+                event.dialogue_id, event.utterance_id, ABANDONED, settings.say(DROPPED)
+            )
+            yield replace(event, status=UNSETTLED)
 
 
 def understanding(heard: Hearing, ending: Ending, predictor: Predictor, now: float) -> Understood:
     turn, (text, probability, _) = heard.turn, ending.reading
     calls = tuple(dict.fromkeys((*heard.scales.calls.made(text), *ending.calls)))
-    meant = turn if text == heard.text else _identified(text, heard, predictor)
+    if ending.is_call_alone:
+        calls = heard.calls
+        meant = replace(turn, themes=tuple(map(heard.scales.calls.theme, calls)))
+    else:
+        meant = turn if text == heard.text else _identified(text, heard, predictor)
     if ending.status == CONFIRMED and text in calls:
         meant = replace(meant, themes=(heard.scales.calls.theme(text),))
+    if ending.status == UNSETTLED and text and text == heard.text and heard.has_gaps:
+        text = heard.framed[1]  # without its gaps, it would read as whole
+    is_call = ending.is_call_alone or heard.is_bare_call or text in calls
     corrections: tuple[Utterance, ...] = ()
     is_news = ending.status == CONFIRMED or (ending.status != UNSETTLED and text != heard.text)
-    if is_news and heard.is_in_history:
+    if is_news and heard.is_in_history and not ending.is_call_alone:
         certainty = 1.0 if ending.status == CONFIRMED else probability
         corrections = (replace(meant, acts=None, confidence=certainty, correction=True),)
     return Understood(
@@ -56,7 +82,7 @@ def understanding(heard: Hearing, ending: Ending, predictor: Predictor, now: flo
         turn.id,
         turn.speaker,
         turn.to,
-        heard.whole(text),
+        text if ending.is_call_alone else heard.whole(text),
         turn.text,
         min(max(probability, 0.0), 1.0),
         ending.status,
@@ -65,8 +91,9 @@ def understanding(heard: Hearing, ending: Ending, predictor: Predictor, now: flo
         _changes(heard, text),
         now,
         calls,
-        bool(calls) or heard.for_robot,
+        heard.for_robot or is_call or bool(ending.calls) or (is_news and bool(calls)),
         corrections,
+        is_call,
     )
 
 

@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from thematic_ros.clarification import questions
-from thematic_ros.clarification.doubt import Doubt, Ending
+from thematic_ros.clarification.doubt import DROPPED, WITHDRAWN, Doubt, Ending
 from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import Question
+from thematic_ros.dialogue.clarification import ABANDONED
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
+from thematic_ros.prediction.timeline import MAX_SKEW_SECONDS
+from thematic_ros.repair.readings import Reading
+from thematic_ros.repair.repairer import SURE
 from thematic_ros.understanding.replies import reader
 
 MAX_WAITING = 8
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about
 _LIFETIME = 4  # times what a doubt's questions take if nobody answers
+_STAMP_SLACK = 0.2  # seconds by which two nodes' stamps for one moment may differ
 
 
 class Move(NamedTuple):
@@ -28,30 +33,26 @@ class Floor:
         self.doubts: list[Doubt] = []
         self._asking: Doubt | None = None
 
-    def is_asking_about(self, heard: Hearing) -> bool:
-        return self._asking is not None and self._asking.heard is heard
+    def is_open(self, move: Move) -> bool:
+        """Whether a question still stands, as no more urgent one has come right after it."""
+        asking = self._asking
+        return asking is not None and asking.heard is move.heard and asking.question is move.step
 
     def hear(self, heard: Hearing, now: float) -> list[Move]:
-        doubt, moves = self._asking, list[Move]()
-        if doubt and doubt.heard.is_answered_by(heard):
-            reply = doubt.read(heard)
-            if reply.kind != reader.NEW_TURN:
-                doubt.waiting_since = now
-                return [*self._take(doubt, doubt.follow(reply, heard), now), *self._go_on(now)]
-            doubt.hear_denial(heard)
-            self._asking = None
-        else:
-            self.overhear(heard.turn)
-        # A new turn overtakes its speaker's earlier ones, and a call for help everyone's.
-        for earlier in list(self.doubts):
-            if earlier.calls:
-                is_overtaken = set(earlier.calls) <= set(heard.clear_calls)
-            else:
-                is_overtaken = bool(heard.clear_calls) or earlier.heard.is_answered_by(heard)
-            if is_overtaken:
-                moves += self._take(earlier, earlier.unsettled(is_spoken=False), now)
-        own = list(self._weigh(heard, now))
-        return [*(own + moves if heard.clear_calls else moves + own), *self._go_on(now)]
+        asked = self._asking
+        moves, is_a_reply = self._as_a_reply(asked, heard, now) if asked else ([], False)
+        if heard.halts:
+            is_a_repeat = asked and heard.scales.is_same(heard.text, asked.heard.text)
+            moves += self._halt(now, but=asked if is_a_reply and is_a_repeat else None, stop=heard)
+        if not is_a_reply:
+            moves += self._make_way(heard, now)
+            own = list(self._weigh(heard, now))
+            moves = own + moves if heard.calls else moves + own
+        return [*moves, *self._go_on(now)]
+
+    def halt(self, now: float) -> list[Move]:
+        """Somebody has said stop, in a partial or in another dialogue."""
+        return [*self._halt(now), *self._go_on(now)]
 
     def overhear(self, turn: Utterance) -> None:
         """After someone else's question, a yes may be meant for them."""
@@ -68,10 +69,11 @@ class Floor:
         for doubt in self.doubts:
             turn = doubt.heard.turn
             is_same = turn.id == given.id and given.speaker in ("", turn.speaker)
-            if is_same and given.id and given.start in (None, turn.start) and not doubt.calls:
+            apart = abs(given.start - turn.start) if given.start and turn.start else 0.0
+            if is_same and given.id and apart <= _STAMP_SLACK and not doubt.calls:
                 ending = doubt.unsettled()
-                if corrected.text and not (corrected.is_faint or corrected.has_gaps):
-                    ending = ending._replace(status=ACCEPTED, reading=corrected.as_recognised)
+                if corrected.text and not (corrected.is_faint or corrected.is_flawed):
+                    ending = Ending(ACCEPTED, corrected.as_recognised, ABANDONED)
                 return [*self._take(doubt, ending, now), *self._go_on(now)]
         return []
 
@@ -98,16 +100,86 @@ class Floor:
         ended, self.doubts, self._asking = self.doubts, [], None
         return [Move(doubt.heard, doubt.unsettled()) for doubt in ended]
 
+    def _as_a_reply(self, doubt: Doubt, heard: Hearing, now: float) -> tuple[list[Move], bool]:
+        """Return what a turn does to the open question, and whether that is all that it does."""
+        phrasing, is_own = heard.scales.phrasing, doubt.heard.is_answered_by(heard)
+        if heard.is_overtaken and not doubt.calls:
+            return [], False
+        reply = doubt.read(heard) if is_own else reader.Reply(reader.NEW_TURN)
+        may_withdraw = not (doubt.calls or heard.is_aside or heard.calls)
+        # The speaker's own "don't turn left" is a whole order, which the planner may need.
+        may_withdraw &= not (reply.kind == reader.RESTATEMENT and _covers(reply.text, doubt))
+        if may_withdraw and reader.withdraws(phrasing, heard.text, doubt.order):
+            ended = self._take(doubt, doubt.unsettled(sentence=WITHDRAWN), now)
+            return ended, not phrasing.adds_to(heard.text, doubt.order)
+        if not is_own:
+            self.overhear(heard.turn)
+            doubt.is_contested |= not heard.is_aside and reader.objects(phrasing, heard.text)
+            return [], False
+        if phrasing.is_noise(heard.text) and not (heard.has_gaps or heard.is_wordless):
+            return [], True
+        if reply.kind in (reader.YES, reader.NO) and _began_before(heard, doubt, now):
+            return [], True
+        if _is_garble(heard, reply):
+            return self._take(doubt, doubt.after_noise(), now), True
+        if reply.kind != reader.NEW_TURN:
+            doubt.waiting_since = now
+            return self._take(doubt, doubt.follow(reply, heard), now), True
+        doubt.hear_denial(heard)
+        if not heard.is_fragment:
+            self._asking = None
+        return [], False
+
+    def _halt(
+        self, now: float, but: Doubt | None = None, stop: Hearing | None = None
+    ) -> list[Move]:
+        moves: list[Move] = []
+        for doubt in [doubt for doubt in self.doubts if doubt is not but]:
+            stops = doubt.heard.scales.calls.stops
+            if not doubt.calls:
+                moves += self._take(doubt, doubt.unsettled(), now)
+            elif stop and stops.issuperset(doubt.calls) and not stops.isdisjoint(stop.calls):
+                moves += self._take(doubt, _superseded(doubt), now)
+            else:
+                doubt.keep_only_the_calls()
+                if doubt is self._asking and doubt.question is None:
+                    self._asking = None
+        return moves
+
+    def _make_way(self, heard: Hearing, now: float) -> list[Move]:
+        """A new turn ends its speaker's earlier ones, and a call for help everyone's."""
+        moves: list[Move] = []
+        for earlier in [] if heard.is_overtaken and not heard.calls else list(self.doubts):
+            is_next = earlier.heard.is_answered_by(heard) and not heard.is_fragment
+            if earlier.calls and set(earlier.calls) <= set(heard.calls):
+                moves += self._take(earlier, _superseded(earlier), now)
+            elif not earlier.calls and (heard.calls or is_next):
+                is_again = heard.scales.is_same(heard.text, earlier.heard.text)
+                moves += self._take(
+                    earlier, earlier.unsettled(sentence=DROPPED * (not is_again)), now
+                )
+        return moves
+
     def _weigh(self, heard: Hearing, now: float) -> Iterator[Move]:
-        if heard.clear_calls:
-            reading = heard.as_recognised if questions.needs_question(heard) else heard.best
-            yield Move(heard, Ending(ACCEPTED, reading))
-        elif not heard.suspected_calls and not questions.needs_question(heard):
+        if heard.is_bare_call:
+            yield Move(heard, Ending(ACCEPTED, heard.as_recognised))
+            return
+        is_void = heard.is_overtaken or (heard.halts and heard.takes_its_order_back)
+        is_sure = not (is_void or heard.suspected_calls or questions.needs_question(heard))
+        if heard.calls and not (is_sure and heard.for_robot):
+            chance = max(heard.as_recognised.probability, heard.turn.confidence or SURE)
+            calls = Reading(", ".join(heard.calls), chance)
+            yield Move(heard, Ending(ACCEPTED, calls, is_call_alone=True))
+        if is_sure:
             yield Move(heard, Ending(ACCEPTED, heard.best))
         elif not heard.suspected_calls and (not heard.for_robot or heard.only_acknowledges):
             yield Move(heard, Ending(UNSETTLED, heard.best))
+        elif not heard.suspected_calls and is_void:
+            yield Move(heard, Ending(UNSETTLED, heard.best, ABANDONED, sentence=DROPPED))
         else:
-            self.doubts.append(Doubt(heard, now))
+            self.doubts.append(doubt := Doubt(heard, now))
+            if is_void:
+                doubt.keep_only_the_calls()
             if len(self.doubts) > MAX_WAITING:
                 waiting = [doubt for doubt in self.doubts if doubt is not self._asking]
                 least = min(waiting, key=lambda doubt: bool(doubt.calls))
@@ -117,14 +189,17 @@ class Floor:
         if step is None:
             return []
         if isinstance(step, Question):
+            if step != doubt.last_put or doubt is not self._asking:
+                doubt.asked_at, doubt.last_put = now, step
             self._asking, doubt.waiting_since = doubt, now
             return [Move(doubt.heard, step)]
         self.doubts.remove(doubt)
         self._asking = None if doubt is self._asking else self._asking
         moves = [Move(doubt.heard, step)]
-        if step.status == CONFIRMED and doubt.heard.scales.calls.made(step.reading.text):
+        made = doubt.heard.scales.calls.made(step.reading.text)
+        if step.status == CONFIRMED and set(made) - set(doubt.heard.calls):
             for other in [other for other in self.doubts if not other.calls]:
-                moves += self._take(other, other.unsettled(is_spoken=False), now)
+                moves += self._take(other, other.unsettled(), now)
         return moves
 
     def _go_on(self, now: float) -> Iterator[Move]:
@@ -135,3 +210,34 @@ class Floor:
                 return
             self._asking = None
             yield from self._take(self.doubts[0], self.doubts[0].open(), now)
+
+
+def _superseded(doubt: Doubt) -> Ending:
+    """The call that was in doubt has now been made. Only an order that went with it is lost."""
+    has_more = any(text != call for call, text in doubt.calls.items())
+    has_more &= len(doubt.heard.scales.language.analyse(doubt.heard.text)) > 2
+    return doubt.unsettled(sentence=DROPPED * has_more)._replace(is_superseded=True)
+
+
+def _covers(text: str, doubt: Doubt) -> bool:
+    meaning = doubt.heard.scales.meaning
+    return set(meaning(doubt.order)) <= set(meaning(text))
+
+
+def _began_before(answer: Hearing, doubt: Doubt, now: float) -> bool:
+    """Whether it was spoken before the question or, if on another clock, before the turn."""
+    start, turn = answer.turn.start, doubt.heard.turn
+    if start is None:
+        return False
+    if abs(now - start) <= MAX_SKEW_SECONDS:
+        return start < doubt.asked_at - _STAMP_SLACK
+    return turn.start is not None and start < turn.start
+
+
+def _is_garble(heard: Hearing, reply: reader.Reply) -> bool:
+    """Whether a turn has too little in it to be an answer or an order."""
+    if heard.calls or heard.suspected_calls:
+        return False
+    is_barely_heard = not heard.reaches(heard.scales.settings.thresholds.read_back_confidence)
+    is_stray = reply.kind == reader.NEW_TURN and heard.is_faint and heard.is_fragment
+    return heard.is_wordless or is_stray or (is_barely_heard and reply.kind != reader.RESTATEMENT)

@@ -1,41 +1,27 @@
 """Weighs one final: its readings, how far to trust them, and any call for help in it."""
 
-import re
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from thematic_ros.clarification.settings import ClarifierSettings
+from thematic_ros.clarification.scales import Scales, reaches
 from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import DIRECTION
-from thematic_ros.language.meaning import meaning_of
+from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
+from thematic_ros.language.language import CONTENT, DIRECTION, NEGATION, NUMBER
 from thematic_ros.repair.readings import Reading, Readings
-from thematic_ros.repair.recogniser_evidence import Alternative
-from thematic_ros.repair.repairer import SURE, Repairer
-from thematic_ros.understanding.calls_for_help import CallsForHelp
-from thematic_ros.understanding.markup import speech_in, unwrapped
+from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
+from thematic_ros.repair.repairer import SURE
+from thematic_ros.understanding.disfluency import is_cut_off, self_correction
+from thematic_ros.understanding.markup import unwrapped
 from thematic_ros.understanding.net.net import Transmission
 from thematic_ros.understanding.replies import phrasing
 
 _ORDERS_NOTHING = {
     *(phrasing.AGREE, phrasing.ACKNOWLEDGE, phrasing.DISAGREE, phrasing.COURTESY, phrasing.DONE)
 }
-
-
-class Scales:
-    """What every turn is weighed with. Without `repairs`, readings serve only to word questions."""
-
-    def __init__(self, settings: ClarifierSettings, repairer: Repairer, *, repairs: bool) -> None:
-        self.calls = CallsForHelp(repairer.mission)
-        self.language = self.calls.language
-        self.settings = replace(settings, language=self.language.code)
-        self.repairer, self.repairs = repairer, repairs
-        markers = "|".join(map(re.escape, self.settings.phrasing.gaps)) or "(?!)"
-        self.gap = re.compile(rf"(?:(?:{markers})\s*)+", re.IGNORECASE)
-
-    def meaning(self, text: str) -> tuple[str, ...]:
-        return meaning_of(text, self.language)
+_MAY_BE_MEANT = 0.3  # by judgement: the chance of an order that was heard as a "roger"
+_NOBODY = "\0"  # a dialogue and a speaker of whom nothing is known
 
 
 @dataclass
@@ -43,16 +29,32 @@ class Hearing:
     turn: Utterance  # as it joined the history
     scales: Scales
     before: Callable[[], Prediction | None] = lambda: None  # most clear turns never need it
-    alternatives: Iterable[Alternative] = ()
+    alternatives: Sequence[Alternative] = ()
     is_calibrated: bool = False  # its confidence already holds the language model
     feed: str = ""  # the speaker as sent; on a shared radio the words may name another
     is_in_history: bool = True
     sent: Transmission | None = None  # how it reads on a radio net
     for_robot: bool = True
+    trusts_history: bool = True  # the speaker's earlier turns may cast doubt on this one
+    is_overtaken: bool = False  # by a stop, so that only a call for help in it may pass
+    halts: bool = False  # a stop was heard in it, or is suspected
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it calls another station by name."""
+        return bool(self.sent and self.sent.called) and not self.for_robot
 
     def is_answered_by(self, later: "Hearing") -> bool:
-        is_aside = bool(later.sent and later.sent.called) and not later.for_robot
-        return (later.feed, later.turn.speaker) == (self.feed, self.turn.speaker) and not is_aside
+        return (later.feed, later.turn.speaker) == (self.feed, self.turn.speaker) and (
+            not later.is_aside
+        )
+
+    def without_opening(self, text: str) -> "Hearing":
+        """Return the hearing of a reply's order alone, without its "no" or "I said"."""
+        opening = self.text.removesuffix(text)
+        others = [_without(self._unframed(each), opening, "") for each in self.alternatives]
+        turn = replace(self.turn, text=text)
+        return replace(self, turn=turn, alternatives=others, sent=None)
 
     @cached_property
     def framed(self) -> tuple[str, str, str]:
@@ -62,10 +64,15 @@ class Hearing:
         if not (message and message in text) or len(held(message)) < len(held(text)):
             return "", text, ""
         heading, _, closing = text.rpartition(message)
-        has_words = self.scales.language.analyse
-        if not has_words(closing) or self.scales.gap.search(closing):
+
+        def is_frame(part: str) -> bool:
+            """Call signs have words, and hide no gap."""
+            has_gaps = len(self.scales.pieces(f"{part} x")) > 1
+            return bool(self.scales.language.analyse(part)) and not has_gaps
+
+        if not is_frame(closing):
             message, closing = message + closing, ""
-        if not has_words(heading) or self.scales.gap.search(heading):
+        if not is_frame(heading):
             heading, message = "", heading + message
         return heading, message + "?" * closing.startswith("?"), closing.removeprefix("?")
 
@@ -75,17 +82,12 @@ class Hearing:
 
     @property
     def only_calls(self) -> bool:
+        """Whether it calls a station or answers one, and has no message."""
         return bool(self.sent and self.sent.act and not self.sent.message)
 
     @cached_property
     def pieces(self) -> list[str]:
-        """The speech before, between and after the gaps that the recogniser marked."""
-        text = self.framed[1]
-        pieces = self.scales.gap.split(text)
-        spoken = [" ".join(speech_in(piece).split()) for piece in pieces]
-        if not any(spoken) and self.scales.calls.held(text):  # as in "*STOP*"
-            return [piece.strip(" *[]()<>") for piece in pieces]
-        return spoken
+        return self.scales.pieces(self.framed[1])
 
     @cached_property
     def text(self) -> str:
@@ -95,32 +97,91 @@ class Hearing:
     def has_gaps(self) -> bool:
         return len(self.pieces) > 1
 
+    @property
+    def is_wordless(self) -> bool:
+        """Whether somebody spoke, and the recogniser made out nothing."""
+        return not self.text and (self.has_gaps or self.is_faint)
+
+    @cached_property
+    def is_fragment(self) -> bool:
+        """Whether it is one stray word, which is no reason to give up a question."""
+        words = [p.words[0] for p in self.scales.phrasing.parts(self.text) if p.is_content]
+        is_stray = len(words) == 1 and words[0].kind not in (NUMBER, DIRECTION)
+        return is_stray and not (self.calls or self.scales.phrasing.is_order(self.text))
+
     def reaches(self, threshold: float) -> bool:
-        """An unknown confidence reaches any. A message's 32 bits must not turn 0.7 into less."""
-        return self.turn.confidence is None or round(self.turn.confidence, 6) >= threshold
+        return reaches(self.turn.confidence, threshold)
 
     @property
     def is_faint(self) -> bool:
-        return not self.reaches(self.scales.settings.thresholds.clear_confidence)
+        return self.scales.is_faint(self.turn.confidence)
+
+    @cached_property
+    def is_cut_off(self) -> bool:
+        if len(self.turn.text) >= MAX_TEXT:  # by our own limit
+            return True
+        return not self.only_calls and is_cut_off(self.scales.phrasing, self.best.text)
+
+    @cached_property
+    def corrects_itself(self) -> bool:
+        return self_correction(self.scales.phrasing, self.text) is not None
+
+    @cached_property
+    def rivals(self) -> list[str]:
+        """The other words that the recogniser found about as likely."""
+        scales, least = self.scales, self.scales.settings.thresholds.tie_ratio
+        gaps = gaps_of(map(self._unframed, self.alternatives), self.text)
+        close = (text for text, gap in gaps.items() if text and math.exp(-gap) >= least)
+        return [text for text in close if not scales.is_same(text, self.text)]
+
+    @property
+    def is_tied(self) -> bool:
+        """Context cannot settle a tie: the unusual order is as likely to be meant as ever."""
+        return bool(self.rivals)
+
+    @property
+    def is_flawed(self) -> bool:
+        """Whether it is no whole order, however likely its words are."""
+        return self.has_gaps or self.is_cut_off or self.corrects_itself
+
+    @cached_property
+    def is_garbled(self) -> bool:
+        """Whether it looks misheard. A faint, unknown word does if it sounds like a known one."""
+        readings, is_known = self.readings, self.scales.repairer.is_known
+        rival = next((each for each in readings.readings if each.text != self.text), None)
+        if readings.is_garbled or not (self.is_faint and rival):
+            return readings.is_garbled
+        changes, dialogue = readings.changes_in(rival), self.turn.dialogue
+        old = self.scales.language.analyse(" ".join(change.recognised for change in changes))
+        return (
+            2 * rival.probability > self.as_recognised.probability
+            and {word.kind for word in old} == {CONTENT}
+            and all(  # an order opens with its verb, and "lock" is as good as "unlock"
+                each.start
+                and is_known(each.text, dialogue)
+                and not is_known(each.recognised, dialogue)
+                for each in changes
+            )
+        )
 
     @cached_property
     def readings(self) -> Readings:
-        turn, scales = self.turn, self.scales
-        if self.only_calls or not (scales.repairs or turn.confidence is None or self.is_faint):
+        turn, repairer = replace(self.turn, text=self.text), self.scales.repairer
+        if self.only_calls or self.is_overtaken:
             chance = SURE if turn.confidence is None else turn.confidence
             return Readings(self.text, (Reading(self.text, chance),))
-        return scales.repairer.readings(
-            replace(turn, text=self.text),
-            prediction=self.before(),
-            alternatives=map(self._unframed, self.alternatives),
-            calibrated=self.is_calibrated,
+        others = list(map(self._unframed, self.alternatives))
+        usual = repairer.readings(
+            turn, prediction=self.before(), alternatives=others, calibrated=self.is_calibrated
         )
+        if self.trusts_history or usual.best.probability >= SURE or self.meant_before:
+            return usual
+        stranger = replace(turn, dialogue=_NOBODY, speaker=_NOBODY)
+        fresh = repairer.readings(stranger, alternatives=others, calibrated=self.is_calibrated)
+        return max(usual, fresh, key=lambda each: each.best.probability)
 
     def _unframed(self, alternative: Alternative) -> Alternative:
-        if not isinstance(alternative, str):
-            return str(self._unframed(alternative[0])), alternative[1]
-        heading, _, closing = self.framed
-        return " ".join(alternative.strip().removeprefix(heading).removesuffix(closing).split())
+        return _without(alternative, *self.framed[::2])
 
     @property
     def as_recognised(self) -> Reading:
@@ -132,70 +193,85 @@ class Hearing:
         return self.readings.best if self.scales.repairs else self.as_recognised
 
     @cached_property
-    def clear_calls(self) -> tuple[str, ...]:
-        return () if self.is_faint else self.scales.calls.made(self.text)
+    def calls(self) -> tuple[str, ...]:
+        """The calls for help that pass at once: a stop however faint, and any other if clear."""
+        calls = self.scales.calls
+        made = calls.made(self.text)
+        if self.has_gaps:  # a negation does not reach over one
+            made = tuple(dict.fromkeys(call for each in self.pieces for call in calls.made(each)))
+        return tuple(call for call in made if call in calls.stops or not self.is_faint)
+
+    @cached_property
+    def is_bare_call(self) -> bool:
+        """Whether its calls for help are all that it says, as in "no, stop now" or "help me"."""
+        words = self.scales.language.analyse(self.text)
+        placed = [call for call in self.scales.calls.placed(self.text) if call.phrase in self.calls]
+        in_calls = {word for call in placed for word in words[call.first : call.after]}
+        rest = [p for p in self.scales.phrasing.parts(self.text) if in_calls.isdisjoint(p.words)]
+        has_more = any(part.is_content or part.meaning == phrasing.DONE for part in rest)
+        return bool(in_calls) and not has_more and not self.has_gaps
+
+    @property
+    def takes_its_order_back(self) -> bool:
+        """Whether a stop follows an order in the same breath, as in "forward two metres, stop!"."""
+        scales = self.scales
+        before = scales.calls.before_a_stop(self.text)
+        has_value = any(w.kind in (NUMBER, DIRECTION) for w in scales.language.analyse(before))
+        is_against = any(word.kind == NEGATION for word in scales.language.analyse(before)[:2])
+        if scales.is_stock(before) or (is_against and not has_value):  # "don't go in, stop!"
+            return False
+        return has_value or scales.phrasing.is_order(before)
 
     @cached_property
     def suspected_calls(self) -> dict[str, str]:
-        """Each call for help that may have been made, with the words to ask about."""
-        scales, thresholds = self.scales, self.scales.settings.thresholds
+        """Each further call for help that may have been made, with the words to ask about."""
+        scales, least = self.scales, self.scales.settings.thresholds.safety_probability
         suspected = dict.fromkeys(scales.calls.made(self.text), self.text)
         near = list(scales.calls.made(unwrapped(self.turn.text)))  # in brackets, it may be a sound
-        bar = thresholds.safety_closeness
-        if self.is_faint or self.has_gaps:
-            near += scales.calls.sound_alikes(self.text, short_bar=bar, long_bar=bar)
-        elif self.turn.confidence is None:
-            strict = thresholds.safety_closeness_unrated
-            near += scales.calls.sound_alikes(self.text, short_bar=bar, long_bar=strict)
-        for text, probability, _ in self.readings.readings:
-            is_likely = scales.repairs and probability >= thresholds.safety_probability
+        if not self.calls:
+            near += scales.near_calls(self.framed[1], self.turn.confidence)
+        for text, probability, _ in () if scales.is_stock(self.text) else self.readings.readings:
             for call in scales.calls.made(text):
-                if is_likely or call in near:
+                if probability >= least or call in near:
                     suspected.setdefault(call, text)
         for call in near:
             suspected.setdefault(call, call)
-        return {call: call if self.has_gaps else text for call, text in suspected.items()}
+        is_bare = self.has_gaps or self.is_overtaken
+        has_stop = not scales.calls.stops.isdisjoint(self.calls)
+        return {
+            call: call if is_bare or is_cut_off(scales.phrasing, text) else text
+            for call, text in suspected.items()
+            if call not in self.calls and not (has_stop and call in scales.calls.stops)
+        }
 
     @property
     def only_acknowledges(self) -> bool:
-        """A "roger" or a "done" orders nothing, so it is not worth a question."""
-        parts = self.scales.settings.phrasing.parts(self.text)
+        """A "roger" or a "done" orders nothing, so it is not worth a question. "Go ahead" may."""
+        parts = self.scales.phrasing.parts(self.text)
         steers = any(len(part.words) == 1 and part.words[0].kind == DIRECTION for part in parts)
         meanings = {part.meaning for part in parts} - {phrasing.FILLER}
-        is_stock = bool(meanings) and meanings <= _ORDERS_NOTHING and not steers
+        gives_leave = any(part.spelling in self.scales.phrasing.lists["leave"] for part in parts)
+        is_stock = bool(meanings) and meanings <= _ORDERS_NOTHING and not (steers or gives_leave)
+        likely = (each.text for each in self.readings.readings if each.probability >= _MAY_BE_MEANT)
+        is_order = self.scales.phrasing.may_be_order
+        is_stock = is_stock and not any(is_order(text) and " " in text for text in likely)
         return (is_stock or self.only_calls) and not self.has_gaps
 
     @property
     def opens_with_a_no(self) -> bool:
-        parts = self.scales.settings.phrasing.parts(self.text)
+        parts = self.scales.phrasing.parts(self.text)
         meanings = (part.meaning for part in parts if part.meaning != phrasing.FILLER)
         return next(meanings, "") == phrasing.DISAGREE
 
-    @property
-    def is_remembered(self) -> bool:
-        """Whether this speaker has already confirmed that these very words mean `best`."""
-        if not self.scales.repairs or (self.is_faint and self.best.text == self.text):
-            return False
-        words_of, meaning = self.scales.repairer.words_of, self.scales.meaning
-        meant = self.scales.repairer.memory.of(self.turn.speaker).meant_by(words_of(self.text))
-        return bool(meant) and meaning(" ".join(meant[-1])) == meaning(self.best.text)
+    @cached_property
+    def meant_before(self) -> str:
+        """What this speaker last confirmed that these very words were."""
+        repairer = self.scales.repairer
+        meant = repairer.memory.of(self.turn.speaker).meant_by(repairer.words_of(self.text))
+        return " ".join(meant[-1]) if meant else ""
 
-    def stands_after(self, first: "Hearing", *, was_refused: bool) -> bool:
-        """Whether these words, as a repeat, are clear enough to replace the first hearing.
 
-        If the speaker has refused them, the recogniser may only be repeating its mistake.
-        """
-        if self.is_faint or self.has_gaps:
-            return False
-        is_rated = self.turn.confidence is not None or first.is_faint or first.has_gaps
-        if not self.scales.repairs or (is_rated and not self.is_calibrated):
-            return self.best.text == self.text or self.best.probability < SURE
-        return self.best.text == self.text and self.best.probability >= SURE and not was_refused
-
-    def bears_out(self, reading: Reading) -> bool:
-        """Whether this repeat settles a reading, whose chance is that after both hearings."""
-        if self.is_faint or not self.scales.repairs or reading.must_ask:
-            return False
-        if reading.text == self.text:
-            return reading.probability >= self.scales.settings.thresholds.repeat_probability
-        return reading.text == self.readings.readings[0].text and reading.probability >= SURE
+def _without(alternative: Alternative, opening: str, closing: str) -> Alternative:
+    if not isinstance(alternative, str):
+        return str(_without(alternative[0], opening, closing)), alternative[1]
+    return " ".join(alternative.strip().removeprefix(opening).removesuffix(closing).split())

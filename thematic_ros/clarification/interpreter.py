@@ -1,45 +1,52 @@
 """The one interpreter behind the clarifier node, the command line and the evaluation."""
 
-from collections import Counter, deque
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 
-from rapidfuzz import fuzz
-
 from thematic_ros.clarification import events
-from thematic_ros.clarification.doubt import Ending
+from thematic_ros.clarification.confidence import DOUBTFUL, Confidences
+from thematic_ros.clarification.doubt import DROPPED, Ending
 from thematic_ros.clarification.echoes import Echoes
 from thematic_ros.clarification.events import Event
 from thematic_ros.clarification.floor import Floor, Move
-from thematic_ros.clarification.hearing import Hearing, Scales
+from thematic_ros.clarification.hearing import Hearing
+from thematic_ros.clarification.learning import Learning
 from thematic_ros.clarification.questions import Question, in_a_sentence
+from thematic_ros.clarification.reminders import Reminders
+from thematic_ros.clarification.scales import Scales
 from thematic_ros.clarification.settings import ClarifierSettings, load_settings
+from thematic_ros.clarification.stops import LastStop, stop_in
+from thematic_ros.dialogue.clarification import Clarification
 from thematic_ros.dialogue.limits import is_time, within_limits
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import ALL, Utterance
+from thematic_ros.dialogue.understood import ACCEPTED, Understood
+from thematic_ros.dialogue.utterance import ALL, MAX_TEXT, Utterance
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.repair.model import RepairModel
 from thematic_ros.repair.readings import Reading, Readings
-from thematic_ros.repair.recogniser_evidence import Alternative
-from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES, Alternative
+from thematic_ros.repair.repairer import Repairer
+from thematic_ros.understanding.markup import printable
 from thematic_ros.understanding.screening import EMPTY, OWN_VOICE
 
 MAX_DIALOGUES = 100  # with a question open
-_REMEMBERED_UNSETTLED = 16  # turns, whose words are kept out of what is expected
-_MISHEARD_SIMILARITY = 60  # percent of letters; a repeat that is less alike was a rewording
 
 
 class Interpreter:
     """Takes what a recogniser heard, and returns the robot's questions and what was meant.
 
-    Each final from a person gets exactly one `Understood`, unless it is screened out or answers a
-    question. `now` is when the event arrived, in seconds; there is no clock or thread here.
+    Each final from a person gets an `Understood`, unless it is screened out or answers a question.
+    A call for help gets one of its own if the rest of its turn cannot pass with it. `on_halt` is
+    called with the word as soon as a stop is heard or suspected.
+
+    `now` is when the event arrived, in seconds; there is no clock or thread here.
     """
 
     def __init__(
@@ -51,6 +58,7 @@ class Interpreter:
         robot_speakers: Iterable[str] = ("robot",),
         settings: ClarifierSettings | str | Path | None = None,
         repair: bool = True,
+        on_halt: Callable[[str], object] = lambda _: None,
     ) -> None:
         self.predictor = Predictor(model, mission=mission, robot_speakers=robot_speakers)
         repairer = Repairer(mission=self.predictor.mission, language_model=language_model or None)
@@ -58,10 +66,13 @@ class Interpreter:
         self.dropped: Counter[str] = Counter()  # finals that nobody said, by reason
         self.answers = 0  # finals that answered a question
         self.robot_turns = 0
+        self.calls_alone = 0  # finals that got two outcomes
         self._floors: dict[str, Floor] = {}
         self._echoes = Echoes()
-        self._unsettled: deque[str] = deque(maxlen=_REMEMBERED_UNSETTLED)
         self._now = 0.0
+        self._on_halt = on_halt
+        self._last_stop: LastStop | None = None
+        self._confidences, self._learning, self._reminders = Confidences(), Learning(), Reminders()
 
     @property
     def mission(self) -> Mission:
@@ -109,7 +120,8 @@ class Interpreter:
         before = self.mission
         self.predictor.add_theme(theme, self._now)
         if self.mission is not before:
-            self.configure()
+            self.repairer.mission = self.mission
+            self._scales = Scales(self.settings, self.repairer, repairs=self._scales.repairs)
 
     def hear(
         self,
@@ -120,6 +132,8 @@ class Interpreter:
         prediction: Prediction | None = None,
         calibrated: bool = False,
         hurried: bool = False,
+        halted: bool = False,
+        overtaken: bool = False,
     ) -> list[Event]:
         """Take a final utterance, a partial one or a correction.
 
@@ -127,56 +141,62 @@ class Interpreter:
         `prediction` is what another predictor made of this final, and stands in for our own.
         `calibrated` says that the confidence already holds the language model.
         If `hurried`, the last prediction stands, as when another predictor's is still to come.
+        `halted` says that the caller has already acted on `stop_in`, and `overtaken` that a stop
+        has arrived since this did.
         """
-        utterance = within_limits(utterance, self.predictor.repaired)
         times = (now, utterance.end, utterance.start, self._now)
-        caused = self.silence(next(time for time in times if time is not None))
-        floor = self._floors.get(utterance.dialogue) or Floor()
+        time = next(time for time in times if time is not None and is_time(time))
+        stop = self.stop_in(utterance, time)
+        if stop and not halted:
+            self._on_halt(stop)
+        utterance = self._cleaned(utterance, calibrated=calibrated)
+        if self._last_stop and self._last_stop.has_lapsed(time, is_a_stamp=now is None):
+            self._last_stop = None
+        overtaken |= self._last_stop is not None and self._last_stop.overtook(utterance)
+        caused = self.silence(time)
         if utterance.partial or utterance.correction:
-            self.predictor.hear(utterance, now)
-            if utterance.correction:
-                moves = floor.hear_correction(Hearing(utterance, self._scales), self._now)
-                return caused + self._carry_out(utterance.dialogue, floor, moves)
-            if not self._echoes.is_echo(utterance.text, self._now, self._scales):
-                floor.hear_partial(utterance, self._now)
-            return caused
+            caused += self._halt(utterance, but=None) if stop or halted else []
+            return caused + self._hear_unfinished(utterance, now)
         by_robot = self.predictor.settings.turn_builder.is_robot(utterance.speaker)
         is_echo = self._echoes.is_echo(utterance.text, self._now, self._scales)
         if is_echo and not by_robot:
             self.dropped[OWN_VOICE] += 1
             return caused
+        if self._echoes.may_be_echo(utterance.text, self._now, self._scales):
+            utterance = replace(utterance, confidence=min(utterance.confidence or 1, DOUBTFUL))
         fresh_starts = self.predictor.fresh_starts
-        heard = self._into_history(utterance, now, prediction, hurried=hurried)
+        heard = self._into_history(utterance, now, prediction, hurried=hurried or overtaken)
         if self.predictor.fresh_starts > fresh_starts:
             self.repairer.forget(utterance.dialogue)
-            caused += self._carry_out(utterance.dialogue, floor, floor.end())
+            caused += self.abandon(utterance.dialogue)
         if heard is None:
             return caused
         if by_robot:
             self.robot_turns += 1
             self.repairer.observe(heard.turn, by_robot=True)
-            if not is_echo:
+            if not is_echo and (floor := self._floors.get(utterance.dialogue)):
                 floor.overhear(heard.turn)
             return caused
-        heard.alternatives, heard.is_calibrated = tuple(alternatives), calibrated
-        moves = floor.hear(heard, self._now)
-        turns = [*(move.heard for move in moves), *(doubt.heard for doubt in floor.doubts)]
-        self.answers += not any(turn is heard for turn in turns)
-        return caused + self._carry_out(utterance.dialogue, floor, moves)
+        heard.alternatives = tuple(islice(alternatives, MAX_ALTERNATIVES))
+        heard.is_calibrated, heard.is_overtaken = calibrated, overtaken
+        heard.trusts_history = self._learning.trusts_history(heard.turn.speaker)
+        heard.halts = bool(stop or halted)
+        dropped = self._halt(utterance, but=utterance.dialogue) if heard.halts else []
+        return caused + self._hear_person(heard) + dropped
 
     def repair(
         self, final: Utterance, now: float | None = None, *, prediction: Prediction | None = None
     ) -> Readings:
         """Take a final about which nobody can be asked. Its best reading joins the history."""
-        final = within_limits(final, self.predictor.repaired)
+        final = self._cleaned(final)
         heard = self._into_history(final, now, prediction)
         if self.predictor.settings.turn_builder.is_robot(final.speaker):
             self.repairer.observe(final, by_robot=True)
             return Readings(final.text, (Reading(final.text, 1.0),))
         if heard is None:
             return self.repairer.readings(final)
-        meant = events.understanding(heard, Ending(ACCEPTED, heard.best), self.predictor, self._now)
-        self._learn(heard, meant, heard.best.text)
+        ending = Ending(ACCEPTED, heard.best)
+        self._learn(heard, ending, events.understanding(heard, ending, self.predictor, self._now))
         return heard.readings
 
     def silence(self, now: float) -> list[Event]:
@@ -187,6 +207,26 @@ class Interpreter:
             for dialogue, floor in list(self._floors.items())
             for event in self._carry_out(dialogue, floor, floor.silence(self._now))
         ]
+
+    def stop_in(self, utterance: Utterance, now: float) -> str:
+        """Return the stop that a person's final or partial holds or sounds like, or "".
+
+        It changes nothing, so another thread may call it while this one is busy.
+        """
+        scales, text = self._scales, printable(utterance.text[:MAX_TEXT])
+        if utterance.correction or self.predictor.settings.turn_builder.is_robot(utterance.speaker):
+            return ""
+        heard = replace(utterance, text=text, confidence=self._confidences.believed(utterance))
+        standing = self.predictor.standing(utterance.dialogue)
+        stop = stop_in(heard, scales, standing.phrases if standing else ())
+        return "" if stop and self._echoes.is_echo(text, now, scales) else stop
+
+    def withheld(self, caused: Iterable[Event]) -> list[Event]:
+        """Take the orders out of what `hear` gave, if a stop has come before they went out."""
+        kept = list(events.withheld(caused, self.settings))
+        if any(each.text == self.settings.say(DROPPED) for each in kept):
+            self.said(self.settings.say(DROPPED), self._now)
+        return kept
 
     def is_urgent(self, utterance: Utterance) -> bool:
         """Whether it calls for help, or may do."""
@@ -215,7 +255,74 @@ class Interpreter:
         ended = [event for name in names for event in self.abandon(name)]
         self.predictor.reset(dialogue)
         self.repairer.forget(dialogue)
+        self._last_stop = None
         return ended
+
+    def new_mission(self) -> list[Event]:
+        """Start afresh: forget the dialogues, the confirmed pairs and the added themes."""
+        ended = self.reset()
+        self.predictor.new_mission()
+        self.repairer.memory.clear()
+        self._learning = Learning()
+        self.configure()
+        return ended
+
+    def _cleaned(self, utterance: Utterance, *, calibrated: bool = False) -> Utterance:
+        """Return it within the limits, in plain words, and with a confidence to believe."""
+        believed = self._confidences.believed(utterance)
+        if not (utterance.partial or utterance.correction or calibrated):
+            self._confidences.add(utterance)
+        cleaned = within_limits(utterance, self.predictor.repaired)
+        is_vouched_for = (calibrated or utterance.correction) and cleaned.confidence is not None
+        confidence = cleaned.confidence if is_vouched_for else believed
+        return replace(cleaned, text=printable(cleaned.text), confidence=confidence)
+
+    def _halt(self, stop: Utterance, *, but: str | None) -> list[Event]:
+        """Drop the orders that wait, in every dialogue but one."""
+        latest = LastStop.of(stop, self._now)
+        if not (self._last_stop and self._last_stop.overtook(stop)):
+            self._last_stop = latest
+        return [
+            event
+            for dialogue, floor in list(self._floors.items())
+            if dialogue != but
+            for event in self._carry_out(dialogue, floor, floor.halt(self._now))
+        ]
+
+    def _hear_unfinished(self, utterance: Utterance, now: float | None) -> list[Event]:
+        """Take a partial or a correction."""
+        self.predictor.hear(utterance, now)
+        floor = self._floors.get(utterance.dialogue) or Floor()
+        if utterance.correction:
+            moves = floor.hear_correction(Hearing(utterance, self._scales), self._now)
+            stop = self._scales.calls.stop_in(utterance.text)
+            if stop and any(isinstance(move.step, Ending) for move in moves):
+                self._on_halt(stop)
+            return self._carry_out(utterance.dialogue, floor, moves)
+        if not self._echoes.is_echo(utterance.text, self._now, self._scales):
+            floor.hear_partial(utterance, self._now)
+        return []
+
+    def _hear_person(self, heard: Hearing) -> list[Event]:
+        """Take a final that somebody said."""
+        turn, caused = heard.turn, list[Event]()
+        if not heard.halts:  # only its readings show that it may be a stop
+            stops = [
+                c for c in (*heard.calls, *heard.suspected_calls) if c in self._scales.calls.stops
+            ]
+            if stops:
+                self._on_halt(stops[0])
+                heard.halts = True
+                caused += self._halt(replace(turn, speaker=heard.feed), but=turn.dialogue)
+        floor = self._floors.get(turn.dialogue) or Floor()
+        moves = floor.hear(heard, self._now)
+        turns = [*(move.heard for move in moves), *(doubt.heard for doubt in floor.doubts)]
+        self.answers += not any(each is heard for each in turns)
+        caused = self._carry_out(turn.dialogue, floor, moves) + caused
+        if reminder := self._reminders.about(heard, self._now):
+            self.said(reminder.text, self._now)
+            caused.append(reminder)
+        return caused
 
     def _into_history(
         self,
@@ -230,7 +337,7 @@ class Interpreter:
         if final.start is not None:
             predictor.silence(final.start, final.dialogue)
         doubts = self._floors.get(final.dialogue, Floor()).doubts
-        doubtful = (*self._unsettled, *(doubt.heard.text for doubt in doubts))
+        doubtful = (*self._learning.unsettled, *(doubt.heard.text for doubt in doubts))
         standing = predictor.standing(final.dialogue)
         before = partial(self.repairer.without_doubtful_words, standing, doubtful, final.speaker)
         sent = predictor.net.read(final, predictor.history_of(final.dialogue))
@@ -253,21 +360,24 @@ class Interpreter:
 
     def _carry_out(self, dialogue: str, floor: Floor, moves: Iterable[Move]) -> list[Event]:
         caused: list[Event] = []
-        for heard, step in moves:
+        for move in moves:
+            heard, step = move
             if isinstance(step, Question):
-                if not floor.is_asking_about(heard):  # a more urgent question came right after
+                if not floor.is_open(move):
                     continue
                 question = events.asking(heard, step, self.predictor)
-                self._echoes.note(question.text, self._now, self._scales, quoted=step.spoken)
+                self._echoes.note(
+                    question.text, self._now, self._scales, quoted=(*step.spoken, *step.options)
+                )
                 caused.append(question)
                 continue
             understood = events.understanding(heard, step, self.predictor, self._now)
-            self._learn(heard, understood, step.reading.text)
+            if step.is_call_alone:
+                self.calls_alone += 1
+            elif not heard.is_overtaken:
+                self._learn(heard, step, understood)
             if step.kind:
-                closing = events.closing(heard, step, understood)
-                quoted = (in_a_sentence(step.reading.text), *step.calls)
-                self._echoes.note(closing.text, self._now, self._scales, quoted=quoted)
-                caused.append(closing)
+                caused.append(self._closing(heard, step, understood))
             caused.append(understood)
         if floor.doubts:
             self._floors[dialogue] = floor
@@ -277,26 +387,19 @@ class Interpreter:
             return self.abandon(next(iter(self._floors))) + caused
         return caused
 
-    def _learn(self, heard: Hearing, understood: Understood, meant: str) -> None:
-        """Only sure words may shape what is expected: a recogniser repeats its mistakes."""
+    def _closing(self, heard: Hearing, ending: Ending, understood: Understood) -> Clarification:
+        closing = events.closing(heard, ending, understood)
+        is_dropped = closing.text == self.settings.say(DROPPED)
+        if is_dropped and self._echoes.was_just_said(closing.text, self._now, self._scales):
+            return replace(closing, text="")  # once will do for all that a stop drops
+        quoted = (in_a_sentence(ending.reading.text), *ending.calls) * (not is_dropped)
+        self._echoes.note(closing.text, self._now, self._scales, quoted=quoted)
+        return closing
+
+    def _learn(self, heard: Hearing, ending: Ending, understood: Understood) -> None:
         for correction in understood.corrections:
             self.predictor.hear(correction, self._now)
-        if self._scales.repairs and not heard.only_calls:  # call signs are routine in any talk
-            self.repairer.overhear(replace(heard.turn, text=heard.text))
-        if understood.status == UNSETTLED:
-            self._unsettled.append(heard.text)
-        is_sure = understood.status == ACCEPTED and understood.probability >= SURE
-        if is_sure or understood.status == CONFIRMED:
-            said = replace(heard.turn, text=meant)
-            if self._scales.repairs:
-                self.repairer.observe(said, prediction=heard.before())
-            else:  # weighing the speaker's sources costs more than all the rest of a clear turn
-                self.repairer.note(said)
-        if understood.status != CONFIRMED or not self._scales.repairs or heard.has_gaps:
-            return
-        is_alike = fuzz.ratio(heard.text.lower(), meant.lower()) >= _MISHEARD_SIMILARITY
-        if is_alike or meant in (each.text for each in heard.readings.readings):
-            self.repairer.confirm(heard.turn.speaker, heard.text, meant)
+        self._learning.add(heard, ending, self.repairer)
 
 
 def _loaded(settings: ClarifierSettings | str | Path | None) -> ClarifierSettings:

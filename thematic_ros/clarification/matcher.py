@@ -3,6 +3,8 @@
 A prediction carries the utterance that caused it, with its id and themes, and follows the one
 made before it. So predictions set the order. An utterance goes on alone only when no prediction
 comes for it: the predictor screened it out, or is not running.
+
+A prediction alone is never a turn. It may be latched or late, and its order given already.
 """
 
 from collections import Counter, deque
@@ -16,16 +18,29 @@ from thematic_ros.prediction.predictor import MAX_DIALOGUES
 
 MAX_HELD = 1_000
 MATCH_SECONDS = 30.0  # how far apart an utterance and its prediction may arrive
+EARLY_SECONDS = 2.0  # or how far, if the prediction is first
+
+
+class Receipt(NamedTuple):
+    number: int = 0  # in order of receipt
+    arrival: float = 0.0  # in ROS time
+    received: float = 0.0  # by the wall clock
+
+
+_NO_RECEIPT = Receipt()
 
 
 class Heard(NamedTuple):
     utterance: Utterance
     prediction: Prediction | None = None  # that it caused; None: none came for it
+    receipt: Receipt = _NO_RECEIPT
 
 
 class _Held(NamedTuple):
     utterance: Utterance
     arrived: float
+    receipt: Receipt = _NO_RECEIPT
+    prediction: Prediction | None = None
 
 
 class PredictionMatcher:
@@ -45,8 +60,7 @@ class PredictionMatcher:
     def waiting(self) -> int:
         return len(self._waiting)
 
-    def remember(self, prediction: Prediction) -> None:
-        """Take a prediction without treating its utterance as news."""
+    def _remember(self, prediction: Prediction) -> None:
         self._standing.pop(prediction.heard.dialogue, None)
         self._standing[prediction.heard.dialogue] = prediction
         if len(self._standing) > MAX_DIALOGUES:
@@ -56,7 +70,7 @@ class PredictionMatcher:
         """A prediction that brings no new turn yields nothing."""
         heard = within_limits(prediction.heard, Counter())
         before = self._standing.get(heard.dialogue)
-        self.remember(prediction)
+        self._remember(prediction)
         if prediction.turn == 0 or not _is_new_turn(prediction, before):
             return []
         twin = _find(self._waiting, heard)
@@ -68,20 +82,33 @@ class PredictionMatcher:
             return []
         if twin:
             passed_over = [self._alone(held) for held in self._take_before(twin)]
-            return [*passed_over, Heard(heard, prediction)]
-        self._predicted_early.append(_Held(heard, now))
-        return [Heard(heard, prediction)]
+            return [*passed_over, _joined(twin, heard, prediction)]
+        self._predicted_early.append(_Held(heard, now, prediction=prediction))
+        return []
 
-    def utterance(self, utterance: Utterance, now: float, *, waits: bool = True) -> list[Heard]:
+    def is_early(self, prediction: Prediction) -> bool:
+        """Whether its utterance is still to come, so that it must not yet be expected from."""
+        return any(held.prediction is prediction for held in self._predicted_early)
+
+    def utterance(
+        self,
+        utterance: Utterance,
+        now: float,
+        *,
+        waits: bool = True,
+        receipt: Receipt = _NO_RECEIPT,
+    ) -> list[Heard]:
         """A final that does not wait takes along those of its dialogue that came before it."""
-        utterance = within_limits(utterance, self.repaired)
+        limited = within_limits(utterance, self.repaired)
+        held = _Held(replace(limited, confidence=utterance.confidence), now, receipt)
         if utterance.partial or utterance.correction:
-            return [Heard(utterance)]
-        for early in _recent(self._predicted_early, now):
-            if _is_same(utterance, early.utterance):
+            return [Heard(held.utterance, receipt=receipt)]
+        self._waiting.append(held)
+        for early in _recent(self._predicted_early, now, EARLY_SECONDS):
+            if _is_same(held.utterance, early.utterance):
                 self._predicted_early.remove(early)
-                return []
-        self._waiting.append(held := _Held(utterance, now))
+                passed_over = [self._alone(each) for each in self._take_before(held)]
+                return [*passed_over, _joined(held, early.utterance, early.prediction)]
         if not waits:
             return [self._alone(each) for each in (*self._take_before(held), held)]
         return [self._alone(self._waiting.popleft())] if self.waiting > MAX_HELD else []
@@ -116,7 +143,14 @@ class PredictionMatcher:
             self._twins[_key(held.utterance)] = None
             if len(self._twins) > MAX_HELD:
                 del self._twins[next(iter(self._twins))]
-        return Heard(held.utterance)
+        return Heard(held.utterance, receipt=held.receipt)
+
+
+def _joined(own: _Held, heard: Utterance, prediction: Prediction | None) -> Heard:
+    """The predictor gives the id, acts and themes. The times and the confidence stay ours."""
+    sent = own.utterance
+    joined = replace(heard, start=sent.start, end=sent.end, confidence=sent.confidence)
+    return Heard(joined, prediction, own.receipt)
 
 
 def _key(utterance: Utterance) -> tuple[str, str, float | None]:
@@ -131,8 +165,8 @@ def _is_new_turn(prediction: Prediction, before: Prediction | None) -> bool:
     return prediction.turn > before.turn or prediction.revision == 0
 
 
-def _recent(store: deque[_Held], now: float) -> deque[_Held]:
-    while store and now - store[0].arrived > MATCH_SECONDS:
+def _recent(store: deque[_Held], now: float, seconds: float = MATCH_SECONDS) -> deque[_Held]:
+    while store and now - store[0].arrived > seconds:
         store.popleft()
     return store
 

@@ -47,7 +47,18 @@ class NBestMatcher:
         """A turn that does not wait takes along those before it."""
         self._waiting.append((heard, now + WAIT_SECONDS))
         if not waits or self.waiting > MAX_HELD:
-            self._waiting = deque((each, now) for each, _ in self._waiting)
+            self.hurry(now)
+
+    def hurry(self, now: float) -> None:
+        self._waiting = deque((each, now) for each, _ in self._waiting)
+
+    def list_for(self, final: Utterance) -> NBest | None:
+        """Ids may be reused, so the latest list wins, and serves once."""
+        is_final = not (final.partial or final.correction)
+        found = next((e for e in reversed(self._lists) if is_final and e[0].fits(final)), None)
+        if found:
+            self._lists.remove(found)
+        return found[0] if found else None
 
     def ready(self, now: float) -> list[tuple[Heard, NBest | None]]:
         while self._lists and now - self._lists[0][1] > _KEPT_SECONDS:
@@ -56,12 +67,8 @@ class NBestMatcher:
         while self._waiting:
             heard, deadline = self._waiting[0]
             final = heard.utterance
-            is_final = not (final.partial or final.correction)
-            # Ids may be reused, so the latest list wins, and serves once.
-            found = next((e for e in reversed(self._lists) if is_final and e[0].fits(final)), None)
-            if found:
-                self._lists.remove(found)
-            elif is_final and now < deadline:
+            found = self.list_for(final)
+            if not (found or final.partial or final.correction) and now < deadline:
                 break
-            passed.append((self._waiting.popleft()[0], found[0] if found else None))
+            passed.append((self._waiting.popleft()[0], found))
         return passed

@@ -13,7 +13,7 @@ from thematic_ros.dialogue.utterance import Utterance
 
 
 class Planner:
-    """An `Interpreter` that does not repair, and returns only its clarifications."""
+    """An `Interpreter` that changes no word unasked, and returns only its clarifications."""
 
     def __init__(
         self,

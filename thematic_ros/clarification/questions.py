@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.clarification.hearing import Hearing, Scales
+from thematic_ros.clarification.hearing import Hearing
+from thematic_ros.clarification.scales import Scales
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
-from thematic_ros.language.language import NEGATION, Language
+from thematic_ros.language.language import FUNCTION, NEGATION, Language
 from thematic_ros.repair.readings import Reading
+from thematic_ros.repair.theme_sounds import theme_reading
+from thematic_ros.understanding.disfluency import is_cut_off, without_hesitations
+from thematic_ros.understanding.replies.reader import meant_by
 
 MAX_READ_BACK_WORDS = 40
 _CLOSING_MARKS = " .!?,;:"
@@ -16,6 +20,7 @@ _WORDS_BEFORE_A_GAP = 4
 # By judgement: a recogniser's low confidence is no probability, and its words are often right.
 _FAINT_BUT_RIGHT = 0.5
 _WORTH_OFFERING = 0.15  # a less likely word would only puzzle the speaker
+_LEAST_ALONE = 0.25  # the chance of a spelling that passes, whatever its homophones add
 
 
 class Question(NamedTuple):
@@ -53,31 +58,74 @@ def in_a_sentence(text: str) -> str:
 
 
 def needs_question(heard: Hearing) -> bool:
-    if heard.has_gaps:
+    """What makes sense passes as it was heard or is asked about, and the costs say which."""
+    if heard.is_faint or heard.is_flawed or heard.is_tied:
         return True
-    if heard.is_remembered:
+    readings, scales, best = heard.readings.readings, heard.scales, heard.best
+    if best.probability < _LEAST_ALONE:
+        return True
+    if " " not in heard.text and heard.only_acknowledges:  # as the guide's "done" does
         return False
-    if heard.is_faint or not heard.scales.repairs:
-        return heard.is_faint
-    readings, scales = heard.readings.readings, heard.scales
-    sounds_of, sounds = scales.repairer.sounds_of, scales.repairer.sounds_of(heard.best.text)
+    if heard.meant_before:
+        return not scales.is_same(heard.meant_before, best.text)
+    sounds_of, sounds = scales.repairer.sounds_of, scales.repairer.sounds_of(best.text)
     chance = sum(each.probability for each in readings if sounds_of(each.text) == sounds)
     risk = (1 - chance) * scales.settings.costs.wrong_order
     return risk > _cheapest(readings, scales)[0]
 
 
 def first_question(heard: Hearing) -> Question:
-    scales, readings = heard.scales, heard.readings.readings
+    scales = heard.scales
     if heard.has_gaps:
         return _about_a_gap(heard)
+    if heard.corrects_itself:
+        meant = meant_by(scales.phrasing, heard.text)
+        return read_back(meant) if meant else SAY_AGAIN
+    if about_a_theme := _about_a_theme(heard):
+        return about_a_theme
     if not heard.reaches(scales.settings.thresholds.read_back_confidence):
         return SAY_AGAIN
-    return _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
+    readings = worth_asking(heard, heard.readings.readings)
+    if heard.is_cut_off:
+        is_likely = readings and readings[0].probability >= _WORTH_OFFERING
+        is_likely = is_likely and len(readings[0].text.split()) <= MAX_READ_BACK_WORDS
+        return read_back(readings[0].text) if is_likely else _about_a_gap(heard)
+    if heard.is_garbled:
+        rivals = [each for each in readings if each.text != heard.text]
+        return _cheapest(rivals, scales, at_least=_FAINT_BUT_RIGHT)[1]
+    question = _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
+    if not question.options or any(scales.is_same(each, heard.text) for each in question.options):
+        return question
+    # Who said "lock" may well say yes to "unlock". So words that make sense are always offered.
+    return _offer(question.options[0], heard.text, scales.language) or read_back(heard.text)
+
+
+def worth_asking(heard: Hearing, readings: Sequence[Reading]) -> list[Reading]:
+    """Leave out what no yes should confirm: unfinished orders, and faint words that are garbled."""
+    if _about_a_theme(heard):
+        return []
+    is_garbled = heard.is_faint and heard.is_garbled
+    return [
+        each
+        for each in readings
+        if not is_cut_off(heard.scales.phrasing, each.text)
+        and not (is_garbled and each.text == heard.text)
+    ]
 
 
 def next_question(readings: Sequence[Reading], scales: Scales, *, after_repeat: bool) -> Question:
     """Who has just repeated an order is not asked to do so again, if there is anything to offer."""
     return _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * after_repeat)[1]
+
+
+def _about_a_theme(heard: Hearing) -> Question | None:
+    """Offer the predicted theme that faint words sound like."""
+    scales, prediction = heard.scales, heard.before() if heard.is_faint else None
+    found = prediction and theme_reading(heard.text, prediction, scales.language)
+    if not found or scales.repairer.is_known(found.replaced, heard.turn.dialogue):
+        return None
+    text = without_hesitations(scales.phrasing, found.text)
+    return None if is_cut_off(scales.phrasing, text) else read_back(text)
 
 
 def _cheapest(
@@ -124,7 +172,8 @@ def _offer(first: str, second: str, language: Language) -> Question | None:
     one, other = (words[same_start : len(words) - same_end] for words in (ones, others))
     if not all(0 < len(words) <= _MAX_CHOICE_WORDS for words in (one, other)):
         return None
-    if any(word.kind == NEGATION for word in (*one, *other)):
+    kinds = {word.kind for word in (*one, *other)}
+    if NEGATION in kinds or kinds == {FUNCTION}:  # "in or on" is lost on a radio
         return None
     ending = second[other[0].start :]
     ending = ending.rstrip(_CLOSING_MARKS) if same_start else in_a_sentence(ending)
@@ -133,7 +182,7 @@ def _offer(first: str, second: str, language: Language) -> Question | None:
 
 def _about_a_gap(heard: Hearing) -> Question:
     settings, before = heard.scales.settings, heard.pieces[0].split()
-    if heard.is_faint or len(heard.pieces) > 2 or not before:
+    if heard.is_faint or len(heard.pieces) > 2 or not 0 < len(before) <= MAX_READ_BACK_WORDS:
         return SAY_AGAIN
     if settings.costs.within > _cost_of_repeats(settings):
         return SAY_AGAIN

@@ -1,5 +1,6 @@
 """The clarifier's costs, thresholds and wording, read from YAML."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -20,7 +21,10 @@ MAX_QUESTIONS = 10
 MAX_WORDING = 200
 MAX_LIST = 1_000
 
-_MAY_BE_SILENT = ("resolved", "safety_resolved", "gave_up", "guide_done", "guide_stopped")
+_MAY_BE_SILENT = (
+    *("resolved", "safety_resolved", "gave_up", "guide_done", "guide_stopped", "for_another"),
+)
+_COMPARISON, _SIGNS = re.compile(r"([<>])=?(?=\s*-?\d)"), {"<": "less_than", ">": "more_than"}
 # Format 1 files may hold these keys. They weighed themes, and questions are now about words.
 _WITHOUT_EFFECT = {
     "thresholds": "word_closeness",
@@ -39,6 +43,7 @@ class Thresholds:
     safety_closeness: float
     safety_closeness_unrated: float
     safety_probability: float
+    tie_ratio: float
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,11 @@ class ClarifierSettings:
     def say(self, template: str, **values: str) -> str:
         """Return a sentence for the robot. Markup in a value does not reach it."""
         sentence = self.wording.get(template, stock_phrases(self.language).wording[template])
-        return sentence.format(**{name: plain_words(value) for name, value in values.items()})
+        return sentence.format(**{name: self._spoken(value) for name, value in values.items()})
+
+    def _spoken(self, text: str) -> str:
+        """A sign that carries meaning is said in words, so that a yes is to all of the order."""
+        return plain_words(_COMPARISON.sub(lambda sign: f" {self.say(_SIGNS[sign[1]])} ", text))
 
 
 def load_settings(path: str | Path = "") -> ClarifierSettings:

@@ -10,7 +10,7 @@ ACCEPTED, CONFIRMED, UNSETTLED = "accepted", "confirmed", "unsettled"
 
 @dataclass(frozen=True)
 class Understood:
-    """The fields of the message of that name, with `time` for its header, and `corrections`."""
+    """The fields of the message of that name, with `time` for its header, and two more."""
 
     dialogue_id: str
     utterance_id: str
@@ -27,6 +27,7 @@ class Understood:
     calls: tuple[str, ...] = ()  # for help: those in `text`, and those never ruled out
     for_robot: bool = True  # it is not addressed to someone else, or it calls for help
     corrections: tuple[Utterance, ...] = ()  # to give a predictor of one's own
+    is_call_alone: bool = False  # `text` holds calls for help, and no order beside them
 
     @property
     def is_actionable(self) -> bool:

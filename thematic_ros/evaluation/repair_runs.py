@@ -116,6 +116,9 @@ def _outcome(turn: Played, own: str, events: Sequence[Event]) -> Played:
     """An answer that was taken for a new order, and passed on, stands for the turn."""
     questions = sum(isinstance(e, Clarification) and e.kind in QUESTIONS for e in events)
     understood = [event for event in events if isinstance(event, Understood)]
+    own_outcomes = [each for each in understood if each.utterance_id == own]
+    if len(own_outcomes) > 1:  # its call for help went ahead alone
+        understood.remove(own_outcomes[0])
     understood.sort(key=lambda each: (each.status == UNSETTLED, each.utterance_id != own))
     if not understood:  # it was screened out
         return turn._replace(is_passed_on=False)

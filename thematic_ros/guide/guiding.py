@@ -35,9 +35,12 @@ class Guiding:
             elif event.dialogue_id != self.dialogue:
                 continue
             elif isinstance(event, Clarification):
-                self._question = event if event.kind in QUESTIONS else None
-                given_up = not self._question
-                if guide and self._question:
+                if event.kind in QUESTIONS:
+                    self._question = event
+                elif self._question and self._question.utterance_id == event.utterance_id:
+                    self._question = None
+                given_up = event.kind not in QUESTIONS
+                if guide and not given_up:
                     guide.interrupt()
             elif guide and event.for_robot and not self._question:
                 is_sure = event.status != UNSETTLED

@@ -24,6 +24,7 @@ MAX_WORD = 40  # characters
 
 NUMBER, UNIT, DIRECTION, NEGATION = "number", "unit", "direction", "negation"
 LETTER, FUNCTION, CONTENT, PUNCTUATION = "letter", "function", "content", "punctuation"
+MINUS = "minus"  # the canonical word for the sign, in every language
 
 
 class Word(NamedTuple):
@@ -109,8 +110,15 @@ class Language(ABC):
         return token.word in self.vocabulary.articles and token.tag != tags.NOUN
 
     def _analyse(self, text: str) -> tuple[Word, ...]:
-        """Return the words without the punctuation."""
-        return tuple([word for word in self.scan(text) if word.kind != PUNCTUATION])
+        """Return the words without the punctuation. A sign is part of its number."""
+        words: list[Word] = []
+        for word in self.scan(text):
+            if word.kind == NUMBER and words and words[-1].text == MINUS != word.text:
+                sign = words.pop()
+                word = Word(f"-{word.text}", f"{MINUS} {word.said}", sign.start, word.end, NUMBER)
+            if word.kind != PUNCTUATION:
+                words.append(word)
+        return tuple(words)
 
     def _canonical_words(self, text: str) -> tuple[str, ...]:
         """Return words that are equal however a person says them or a recogniser writes them."""

@@ -36,6 +36,12 @@ class Pronunciations(Protocol):
     def sounds(self, word: str) -> str:
         """Return a word's phonemes, guessed if need be; none for a word in another script."""
 
+    def homophone_key(self, words: Sequence[str]) -> str:
+        """Return what is equal for two runs of words only if no ear can tell them apart."""
+
+    def may_be_word(self, word: str) -> bool:
+        """Return False only where a full dictionary lacks it."""
+
     def everyday(self, word: str, history: Sequence[str]) -> float:
         """Return a word's chance, above 0, after up to two words. `START` and `END` are words."""
 

@@ -39,6 +39,7 @@ class RadioWords(NamedTuple):
     binding_reach: int  # in words
     markers: str  # further procedure words, which stay in the message and are never themes
     someone: str  # stands for a call sign when themes are identified
+    of_people: str  # with a direction after one of these verbs, a call sign is still its object
 
 
 @cache

@@ -250,6 +250,12 @@ class Predictor:
         for name in list(self.conversations) if dialogue is None else [dialogue]:
             self.conversations.pop(name, None)
 
+    def new_mission(self) -> None:
+        """Forget the dialogues, the place and the added themes."""
+        self.reset()
+        self.current_place = ""
+        self.configure(added_themes=())
+
     def _conversation(self, dialogue: str) -> Conversation:
         state = self.conversations.pop(dialogue, None) or Conversation()
         self.conversations[dialogue] = state

@@ -37,7 +37,8 @@ def vosk_grammar(
 
     entries: list[str] = []
     missing: list[str] = []
-    calls = stock_phrases(language).calls_for_help  # the mission's are among the phrases
+    stock = stock_phrases(language)
+    calls = (*stock.calls_for_help, *stock.stops)  # the mission's are among the phrases
     for text in (*calls, *(phrase.text for phrase in usable(phrases))):
         forms = language_of(language).spoken_forms(text)
         if all(map(lacking, forms)):

@@ -76,6 +76,10 @@ class Context:
     def words_of(self, text: str) -> Words:
         return tuple(self.language.spoken_words(text))
 
+    def words_in(self, dialogue: str) -> set[str]:
+        talk = self._dialogues.get(dialogue[:MAX_NAME])
+        return set(talk.ngrams.table.get("", ())) if talk else set()
+
     def observe(
         self, dialogue: str, speaker: str, words: Words, prediction: Prediction | None = None
     ) -> None:

@@ -1,42 +1,123 @@
-"""The changes that a repair may only ask about."""
+"""Which changes may be made without a question, and which may not even be offered.
 
-from collections.abc import Iterable, Sequence
+Context says what is usual, and a rescue is where people say the unusual thing. So nothing here
+looks at how likely a reading is.
+"""
+
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Levenshtein
 
-from thematic_ros.language.language import DIRECTION, LETTER, NEGATION, NUMBER, UNIT, Language, Word
+from thematic_ros.language.language import (
+    CONTENT,
+    DIRECTION,
+    FUNCTION,
+    LETTER,
+    NEGATION,
+    NUMBER,
+    UNIT,
+    Language,
+    Word,
+)
 from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.language.pronunciations import PHONEMES, VOWELS, pronunciations_of
+from thematic_ros.repair.confusions import edits_between
+from thematic_ros.repair.names import MissionNames
 
-_VALUES = (NUMBER, DIRECTION, LETTER)
+VALUES = (NUMBER, DIRECTION, LETTER)
+_PLAIN_VOWELS = VOWELS.replace(PHONEMES["ER"], "")  # "hypo" is no "hyper"
+_SHORTEST_MISSPELLING = 6  # phonemes; a shorter word that no dictionary has may be an acronym
 
 
-def must_ask(
-    recognised: str, reading: str, language: Language, pronunciations: Pronunciations
-) -> bool:
-    """Whether a reading alters a negation, or alters, loses or invents a number or a direction.
+class Guards:
+    def __init__(self, language: Language, names: MissionNames) -> None:
+        self._language, self._names = language, names
+        self._pronunciations = pronunciations_of(language.code)
 
-    "Turn less" may become "turn left", since something was heard there and it was no direction.
-    A number or direction may go only where it is respelled, as in "go two the door". A measure
-    keeps its unit.
-    """
-    heard, meant = language.analyse(recognised), language.analyse(reading)
-    if _of_kind(heard, NEGATION) != _of_kind(meant, NEGATION):
-        return True
-    units = measures(recognised, language), measures(reading, language)
-    if any(units[1].get(number, unit) != unit for number, unit in units[0].items()):
-        return True
-    for old, new in _differences(heard, meant):
-        gained = [word.kind for word in new if word.kind in _VALUES]
-        if any(word.kind in _VALUES for word in old):
-            same_sound = _sounds(old, pronunciations) == _sounds(new, pronunciations)
-            if gained or not same_sound:
-                return True
-        elif gained and not old:
+    def may_be_silent(self, recognised: str, reading: str) -> bool:
+        """Whether a reading only respells the same sounds, or a name that came out as no word."""
+        heard, meant = map(self._language.spoken_words, (recognised, reading))
+        key = self._pronunciations.homophone_key
+        return self._keeps_the_values(recognised, reading) and all(
+            key(heard[start:end]) == key(words) or self._is_misspelt(heard[start:end], words)
+            for start, end, words in edits_between(heard, meant)
+        )
+
+    def may_be_offered(self, recognised: str, reading: str) -> bool:
+        """A wrong spelling sounds right when it is read back, and so would be confirmed.
+
+        "Search four victims" is therefore never offered for "search for victims". A value may be,
+        where the heard words are nonsense: "go two the door", "drive four word", "go to bay to".
+        """
+        if self._respells_a_number(recognised, reading):
+            return False
+        key, spoken = self._pronunciations.homophone_key, self._language.spoken_words
+        if key(spoken(recognised)) != key(spoken(reading)):
             return True
-    # "Turn right less" must not come to hold two directions, nor "two to feet" two numbers.
-    return any(_runs(meant, kind) > _runs(heard, kind) for kind in _VALUES)
+        heard, meant = map(self._language.analyse, (recognised, reading))
+        gained = len(_of_kind(meant, NUMBER)) - len(_of_kind(heard, NUMBER))
+        ends_in_one = gained > 0 and meant[-1].kind == NUMBER != heard[-1].kind
+        return gained < 0 or ends_in_one or self._keeps_the_values(recognised, reading)
+
+    def _respells_a_number(self, recognised: str, reading: str) -> bool:
+        """Whether a reading has "to" for the "two" of "two hundred", "two feet" or "bay two"."""
+        key, spoken = self._pronunciations.homophone_key, self._language.spoken_words
+        heard = self._language.analyse(recognised)
+        for at, old, new in _differences(heard, self._language.analyse(reading)):
+            others = {key([word.said]) for word in new if word.kind != NUMBER}
+            for place, word in enumerate(old, at):
+                said = spoken(word.said) if word.kind == NUMBER else []
+                is_stray = len(said) == 1 and _is_stray(heard, place)
+                if not is_stray and any(key([each]) in others for each in said):
+                    return True
+        return False
+
+    def _meaning(self, words: Sequence[Word]) -> tuple[str, ...]:
+        return meaning_of(" ".join(word.text for word in words), self._language)
+
+    def _is_misspelt(self, old: Sequence[str], new: Sequence[str]) -> bool:
+        """One vowel apart, and not the first sound: "depressurise" is no "repressurise"."""
+        if len(old) != 1 or len(new) != 1 or self._pronunciations.may_be_word(old[0]):
+            return False
+        heard = self._pronunciations.sounds(old[0])
+
+        def fits(word: str) -> bool:
+            sounds = self._pronunciations.sounds(word)
+            if len(sounds) != len(heard) or Levenshtein.distance(heard, sounds) > 1:
+                return False
+            apart = [(at, a, b) for at, (a, b) in enumerate(zip(heard, sounds, strict=True))]
+            return all(
+                a == b or (at > 1 and a in _PLAIN_VOWELS and b in _PLAIN_VOWELS)
+                for at, a, b in apart
+            )
+
+        is_long = len(heard) >= _SHORTEST_MISSPELLING
+        return is_long and list(filter(fits, self._names.words)) == [new[0]]
+
+    def _keeps_the_values(self, recognised: str, reading: str) -> bool:
+        """No negation changes, and no value goes. A number comes only where one belongs."""
+        heard, meant = map(self._language.analyse, (recognised, reading))
+        if _of_kind(heard, NEGATION) != _of_kind(meant, NEGATION):
+            return False
+        spoken = (tuple(self._language.spoken_words(text)) for text in (recognised, reading))
+        is_named = self._names.ends_a_name(*spoken)
+        articles = self._language.vocabulary.articles
+        is_measured = _pairs(meant, NUMBER, UNIT) > _pairs(heard, NUMBER, UNIT)
+        for at, old, new in _differences(heard, meant):
+            if any(word.kind in VALUES for word in old):
+                return False
+            after = [word.text for word in heard[at + len(old) :][:1]]
+            is_lost = self._meaning(old) and not self._meaning(new)
+            if is_lost and articles.isdisjoint(after):  # "you too", but "go too the door"
+                return False
+            is_last = not after
+            # "Search for victims" and a cut-off "move forward to" hold no number.
+            belongs = is_measured or (is_last and not _of_kind(old, FUNCTION))
+            if _of_kind(new, NUMBER) and not (belongs or is_named):
+                return False
+        # "Turn right write" must not come to hold two directions, nor "two to feet" two numbers.
+        return all(_pairs(meant, kind, kind) <= _pairs(heard, kind, kind) for kind in VALUES)
 
 
 def measures(text: str, language: Language) -> dict[str, tuple[str, ...]]:
@@ -46,24 +127,26 @@ def measures(text: str, language: Language) -> dict[str, tuple[str, ...]]:
     return {number.text: meaning_of(unit.text, language) for number, unit in found}
 
 
-def _of_kind(words: Iterable[Word], kind: str) -> list[str]:
+def _is_stray(words: Sequence[Word], at: int) -> bool:
+    follows_a_noun = at > 1 and words[at - 1].kind == CONTENT
+    return not follows_a_noun and [word.kind for word in words[at + 1 : at + 2]] == [FUNCTION]
+
+
+def _of_kind(words: Sequence[Word], kind: str) -> list[str]:
     return [word.text for word in words if word.kind == kind]
 
 
-def _runs(words: Sequence[Word], kind: str) -> int:
-    return sum(a.kind == b.kind == kind for a, b in pairwise(words))
-
-
-def _sounds(words: Iterable[Word], pronunciations: Pronunciations) -> str:
-    return "".join(pronunciations.sounds(p) or p for word in words for p in word.said.split())
+def _pairs(words: Sequence[Word], first: str, second: str) -> int:
+    return sum((a.kind, b.kind) == (first, second) for a, b in pairwise(words))
 
 
 def _differences(
     heard: Sequence[Word], meant: Sequence[Word]
-) -> Iterable[tuple[Sequence[Word], Sequence[Word]]]:
+) -> Iterator[tuple[int, Sequence[Word], Sequence[Word]]]:
+    """Yield where each difference begins among the heard words, and both sides of it."""
     old = new = 0
     steps = LCSseq.editops([word.text for word in heard], [word.text for word in meant])
     for block in steps.as_matching_blocks():
         if (block.a, block.b) != (old, new):
-            yield heard[old : block.a], meant[new : block.b]
+            yield old, heard[old : block.a], meant[new : block.b]
         old, new = block.a + block.size, block.b + block.size

@@ -1,4 +1,4 @@
-"""What a mission's names, the prediction and a team's model say of a reading, beyond the ranker.
+"""What grammar, a mission's names, the prediction and a team's model say, beyond the ranker.
 
 No shared corpus has real errors in a mission's names, so the numbers are set by judgement.
 """
@@ -6,10 +6,13 @@ No shared corpus has real errors in a mission's names, so the numbers are set by
 from collections.abc import Sequence
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.language.language import Language
-from thematic_ros.language.pronunciations import START
+from thematic_ros.dialogue.utterance import PROBLEM, QUESTION
+from thematic_ros.language import tags
+from thematic_ros.language.language import CONTENT, Language
+from thematic_ros.language.pronunciations import START, pronunciations_of
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.guards import measures
 from thematic_ros.repair.model import Trade
@@ -21,10 +24,15 @@ from thematic_ros.repair.sound_costs import SAME_SOUND, Array
 _COMPLETES_A_NAME = 1.8
 _MERELY_NEAR = -0.9  # a mission has many words, so that most others are near one of them
 _RESPELLS = 2.5  # the same sounds make a name or a measure, and no question could tell
+_GIVES_A_VERB = 6.5  # to an order that has none, as in "clothes the valve"
+_LOST_ITS_OPENING, _ANSWERS_BRIEFLY = -1.2, 0.6
 _TEAMS_WORDING, _TEAMS_MISTAKE = 2.5, 2.0
 _OFTEN, _USUALLY = 3, 0.7  # times, and share of the times, that the team met a mistake
+_VERB_BEFORE_ARTICLE = 0.03  # the least everyday chance of "the" after a verb that takes an object
 _UNPREDICTED = 0.005  # the chance of a name that the prediction does not list
 _PREDICTION_WEIGHT = 0.7  # below 1, as the language model has counted some of it
+_OBJECTS = (tags.NOUN, tags.NUMBER, tags.DIRECTION)
+_VERBS = (tags.VERB, tags.ING, tags.PAST, tags.STATIVE, tags.BE, tags.AUXILIARY)
 
 
 def judged_priors(
@@ -46,6 +54,38 @@ def judged_priors(
             prior += _RESPELLS * (is_named or is_measured)
         priors.append(prior + (_of_team(heard, rival, team) if team else 0.0))
     return np.array([*priors, near])
+
+
+def gives_a_verb(heard: Words, rival: Candidate, language: Language) -> bool:
+    """Whether a word that takes no object stands before one, and a verb sounds all but the same."""
+    pronunciations, articles = pronunciations_of(language.code), language.vocabulary.articles
+    if len(heard) < 3 or heard[1] not in articles or heard[1:] != rival.words[1:]:
+        return False
+    old, new = heard[0], rival.words[0]
+    return (
+        [language.token(word, word, CONTENT).tag for word in (old, new)] == [tags.NOUN, tags.VERB]
+        and pronunciations.knows_everyday
+        and pronunciations.everyday("the", (START, old)) < _VERB_BEFORE_ARTICLE
+        and Levenshtein.distance(*map(pronunciations.sounds, (old, new))) <= 2
+    )
+
+
+def with_verbs(scores: Array, candidates: Sequence[Candidate], language: Language) -> Array:
+    gains = [gives_a_verb(candidates[0].words, each, language) for each in candidates]
+    return np.asarray(scores + _GIVES_A_VERB * np.array([*gains, False]))
+
+
+def with_a_lost_opening(
+    scores: Array, text: str, prediction: Prediction | None, language: Language, *, routine: float
+) -> Array:
+    """Among routine orders, words with no verb have lost their opening, unless they answer."""
+    found = set(language.read(text).tags)
+    if prediction is None or not found.isdisjoint(_VERBS) or found.isdisjoint(_OBJECTS):
+        return scores
+    is_an_answer = not {QUESTION, PROBLEM}.isdisjoint(prediction.heard.acts or ())
+    scores = scores.copy()
+    scores[0] += routine * (_ANSWERS_BRIEFLY if is_an_answer else _LOST_ITS_OPENING)
+    return scores
 
 
 def with_prediction(

@@ -54,6 +54,7 @@ class MissionNames:
         }
         capitalised = (word for name in written for word in name.split() if not word.islower())
         self.capitals = {word.lower(): word for word in capitalised}
+        self.words = frozenset(word for name in self._names for word in name)
         self._openers = frozenset(name[0] for name in self._names)
         self._lengths = sorted({len(name) for name in self._names})
         said = [(tuple(language.spoken_words(t.say)), _SENTENCE_WEIGHT) for t in mission.checklist]
@@ -74,6 +75,11 @@ class MissionNames:
         if len(heard) != len(words) or len(changed) != 1 or changed[0] in self.covered(heard):
             return False
         return any(len(span) > 1 and changed[0] in span for span in self._spans(words))
+
+    def ends_a_name(self, heard: Words, words: Words) -> bool:
+        """Whether that word ends the name. A "sump room" is some room; a "gas vowel" is odd."""
+        ends = (span.stop - 1 for span in self._spans(words))
+        return self.is_completed(heard, words) and any(heard[at] != words[at] for at in ends)
 
     def _spans(self, words: Words) -> Iterator[range]:
         for start, word in enumerate(words):

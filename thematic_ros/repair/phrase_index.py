@@ -24,6 +24,10 @@ _ROUGH = {
 }
 
 
+def rough(sounds: str) -> str:
+    return sounds.translate(_ROUGH)
+
+
 class PhraseIndex:
     """The phrases of one source, likeliest first."""
 
@@ -37,7 +41,7 @@ class PhraseIndex:
             sounds = [pronunciations.sounds(word) for word in words]
             if all(sounds) and len(joined := "".join(sounds)) <= _MAX_PHONEMES:
                 self.phrases.append(words)
-                self.rough.append(joined.translate(_ROUGH))
+                self.rough.append(rough(joined))
                 shares.append(share)
         self.shares: Array = np.array(shares)
 
@@ -47,7 +51,7 @@ def sound_alikes(
 ) -> list[dict[Words, None]]:
     """Return an ordered set of phrases for each run of phonemes, from the weighted indexes."""
     phrases: list[Words] = []
-    rough: list[str] = []
+    spelled: list[str] = []
     shares = [index.shares * weight for index, weight in indexes.items()]
     everything = np.concatenate([np.zeros(0), *shares])
     if not len(everything) or not heard:
@@ -56,11 +60,13 @@ def sound_alikes(
     for number, index in enumerate(indexes):
         shares[number] = shares[number][shares[number] >= least]
         phrases += index.phrases[: len(shares[number])]
-        rough += index.rough[: len(shares[number])]
-    lengths = np.fromiter(map(len, rough), np.float32, len(rough)) / 3
+        spelled += index.rough[: len(shares[number])]
+    lengths = np.fromiter(map(len, spelled), np.float32, len(spelled)) / 3
     prior = (np.log(np.concatenate(shares)) + _NATS_PER_PHONEME * lengths).astype(np.float32)
-    queries = [sounds.translate(_ROUGH) for sounds in heard]
-    costs = _NATS_PER_STEP * cdist(queries, rough, scorer=Indel.distance, dtype=np.float32) - prior
+    queries = list(map(rough, heard))
+    costs = (
+        _NATS_PER_STEP * cdist(queries, spelled, scorer=Indel.distance, dtype=np.float32) - prior
+    )
     count = min(2 * _PER_STRETCH, len(phrases))  # the sources share many phrases
     nearest = np.argpartition(costs, count - 1, axis=1)[:, :count]
     nearest = np.take_along_axis(nearest, np.take_along_axis(costs, nearest, 1).argsort(1), 1)

@@ -27,6 +27,7 @@ class Readings:
     recognised: str
     readings: tuple[Reading, ...]
     all_changes: tuple[tuple[Change, ...], ...] = ()  # for each reading
+    is_garbled: bool = False  # the recognised text looks misheard, and not merely unusual
 
     @property
     def best(self) -> Reading:

@@ -26,6 +26,10 @@ def changes_of(
     )
 
 
+def is_usual_mistake(arc: Arc) -> bool:
+    return arc.team.share >= _USUAL_MISTAKE
+
+
 def _reason(arc: Arc, is_named: bool, offered: bool) -> str:
     sounds = "sounds the same" if arc.sound < SAME_SOUND else "sounds alike"
     if arc.speaker.times:
@@ -34,6 +38,6 @@ def _reason(arc: Arc, is_named: bool, offered: bool) -> str:
         return "the recogniser offered it too"
     if is_named:
         return f"{sounds}, and is a name in the mission"
-    if arc.team.share >= _USUAL_MISTAKE:
+    if is_usual_mistake(arc):
         return "the recogniser has made this mistake before"
     return f"{sounds}, and fits the talk"

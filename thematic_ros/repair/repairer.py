@@ -1,6 +1,6 @@
 """The one repairer behind the node, the command line and the evaluation."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -18,8 +18,14 @@ from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
 from thematic_ros.repair.context import CONFIRMED, MAX_TURN_WORDS, PREDICTION, Context
 from thematic_ros.repair.features import features_of, is_far_fetched
-from thematic_ros.repair.guards import must_ask
-from thematic_ros.repair.judged_priors import judged_priors, with_prediction
+from thematic_ros.repair.guards import VALUES, Guards
+from thematic_ros.repair.judged_priors import (
+    gives_a_verb,
+    judged_priors,
+    with_a_lost_opening,
+    with_prediction,
+    with_verbs,
+)
 from thematic_ros.repair.judged_ranker import judged_scores
 from thematic_ros.repair.lattice import Lattice
 from thematic_ros.repair.memory import MAX_CHARACTERS, Memory
@@ -30,7 +36,7 @@ from thematic_ros.repair.names import spoken
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.readings import Change, Reading, Readings
-from thematic_ros.repair.reasons import changes_of
+from thematic_ros.repair.reasons import changes_of, is_usual_mistake
 from thematic_ros.repair.repeats import combined
 from thematic_ros.repair.sound_costs import Array
 from thematic_ros.repair.transcript import Transcript
@@ -39,10 +45,9 @@ from thematic_ros.understanding.calls_for_help import CallsForHelp
 SURE = 0.9  # a reading at least this likely may be observed
 MAX_READINGS = 8
 _LEAST_PROBABILITY = 0.002
-# A change is made silently only if it is so many times likelier than the recognised text, and at
-# least so likely: spoiling a right turn is worse than leaving a wrong one.
-_SILENT_ODDS, _SILENT_PROBABILITY = 3.5, 0.35
-_FAR_FETCHED_ODDS = 15.0  # for words that sound quite different, and were not confused before
+# A change that the guards allow is made only if it is so many times likelier than the recognised
+# text, and at least so likely: spoiling a right turn is worse than leaving a wrong one.
+_SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
 _UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
 
 
@@ -68,7 +73,7 @@ class Repairer:
             language_model = load_language_model(language_model)
         self.model = language_model
         self._context = Context(language_model, mission)
-        self._calls = CallsForHelp(mission)
+        self._follow_mission()
 
     @property
     def mission(self) -> Mission:
@@ -78,7 +83,7 @@ class Repairer:
     @mission.setter
     def mission(self, mission: Mission) -> None:
         self._context.set_mission(mission)
-        self._calls = CallsForHelp(mission)
+        self._follow_mission()
 
     @property
     def memory(self) -> Memory:
@@ -113,7 +118,10 @@ class Repairer:
         transcript, candidates, _ = hearing
         by_meaning = {meaning_of(other, language): gaps[other] for other in reversed(gaps)}
         own_gaps = [by_meaning.get(candidate.meaning) for candidate in candidates]
-        scores = self._scores(hearing)
+        scores = with_verbs(self._scores(hearing), candidates, language)
+        if self._context.knows_everyday:
+            routine = self.model.ranker.routine_share(hearing.features)
+            scores = with_a_lost_opening(scores, text, prediction, language, routine=routine)
         if prediction and PREDICTION not in self.model.without:
             scores = with_prediction(scores, candidates, self._context.names, prediction)
         scores = evidence.with_alternatives(scores, candidates, own_gaps)
@@ -127,17 +135,19 @@ class Repairer:
             chances = evidence.with_confidence(scores, confidence, same_sound)
         rivals = sorted(range(1, len(candidates)), key=lambda at: -chances[at])[: MAX_READINGS - 1]
         found = [(text, float(chances[0]), tuple[Change, ...]())]
-        far_fetched = set()
         for at in rivals:
-            if chances[at] >= _LEAST_PROBABILITY:
-                was_offered = own_gaps[at] is not None
-                if is_far_fetched(hearing.features[at]) and not was_offered:
-                    far_fetched.add(candidates[at].text)
+            was_offered = own_gaps[at] is not None
+            is_named = self._context.names.is_completed(transcript.words, candidates[at].words)
+            is_known = was_offered or is_named or any(a.speaker.times for a in candidates[at].arcs)
+            is_alike = is_known or not is_far_fetched(hearing.features[at])
+            if chances[at] >= _LEAST_PROBABILITY and is_alike:
                 changes = changes_of(
                     candidates[at], transcript, self._context.names, offered=was_offered
                 )
                 found.append((candidates[at].text, float(chances[at]), changes))
-        return self._guarded(text, found, far_fetched)
+        leading = (candidates[at] for at in rivals if 2 * chances[at] > chances[0])
+        is_garbled = any(self._shows_a_mishearing(transcript.words, each) for each in leading)
+        return replace(self._guarded(text, found), is_garbled=is_garbled)
 
     def hearing(
         self,
@@ -202,11 +212,10 @@ class Repairer:
         return self._guarded(second.recognised, combined(first, second, self._context.language))
 
     def must_ask(self, recognised: str, reading: str) -> bool:
-        """Whether it alters a number, a direction, a negation or a call for help."""
-        context = self._context
+        """Whether a reading may only be asked about, however likely it is."""
         return reading != recognised and (
-            self._calls_in(recognised) != self._calls_in(reading)
-            or must_ask(recognised, reading, context.language, context.pronunciations)
+            not self._guards.may_be_silent(recognised, reading)
+            or self._calls_in(recognised) != self._calls_in(reading)
         )
 
     def language_model(
@@ -225,8 +234,13 @@ class Repairer:
         """Return a text's words as the language model scores them."""
         return self._context.words_of(text)
 
+    def is_known(self, text: str, dialogue: str) -> bool:
+        """Whether each of its words is in the mission or was surely said in the dialogue."""
+        known = self._context.names.words | self._context.words_in(dialogue)
+        return known.issuperset(self.words_of(text))
+
     def sounds_of(self, text: str) -> str:
-        """Return a text's phonemes, which are equal for "bay two" and "bay to"."""
+        """Return what is equal for texts that sound the same, as "bay two" and "bay to" do."""
         return self._sounds(self.words_of(text))
 
     def without_doubtful_words(
@@ -258,7 +272,26 @@ class Repairer:
         self._context.forget(dialogue)
 
     def _sounds(self, words: Words) -> str:
-        return "".join(self._context.pronunciations.sounds(word) or word for word in words)
+        return self._context.pronunciations.homophone_key(words)
+
+    def _follow_mission(self) -> None:
+        self.calls = CallsForHelp(self.mission)
+        self._guards = Guards(self._context.language, self._context.names)
+
+    def _shows_a_mishearing(self, heard: Words, rival: Candidate) -> bool:
+        """Whether a likely rival has more behind it than what is usual in this talk."""
+        language, names = self._context.language, self._context.names
+        old = [word for arc in rival.arcs for word in heard[arc.edit.start : arc.edit.end]]
+        if all(word.kind in VALUES for word in language.analyse(" ".join(old))):
+            return False  # there may well be a "stairwell C"
+        return (
+            all(map(is_usual_mistake, rival.arcs))
+            or self._sounds(heard) == self._sounds(rival.words)
+            or not all(map(self._context.pronunciations.may_be_word, old))
+            or names.ends_a_name(heard, rival.words)
+            or (len(old) > 1 and bool(names.themes(rival.words) - names.themes(heard)))
+            or gives_a_verb(heard, rival, language)
+        )
 
     def _scores(self, hearing: Hearing) -> Array:
         ranker, context, team = self.model.ranker, self._context, self.model.trades.get(TEAM)
@@ -273,21 +306,23 @@ class Repairer:
         )
 
     def _calls_in(self, text: str) -> tuple[set[str], set[tuple[str, bool]]]:
-        held = self._calls.held(text[:MAX_TEXT])
-        said = self._calls.said(text[:MAX_TEXT]) if held else []
+        held = self.calls.held(text[:MAX_TEXT])
+        said = self.calls.said(text[:MAX_TEXT]) if held else []
         return {call.phrase for call in held}, {(call.phrase, call.negated) for call in said}
 
     def _guarded(
-        self,
-        recognised: str,
-        found: Iterable[tuple[str, float, tuple[Change, ...]]],
-        far_fetched: Collection[str] = (),
+        self, recognised: str, found: Iterable[tuple[str, float, tuple[Change, ...]]]
     ) -> Readings:
-        ordered = sorted(found, key=lambda each: -each[1])
-        own = next(p for text, p, _ in ordered if text == recognised)
+        """Mark what must be asked about. A spelling that may not be offered counts as heard."""
+        own, kept = 0.0, []
+        for text, p, changes in found:
+            if text != recognised and self._guards.may_be_offered(recognised, text):
+                kept.append((text, p, changes))
+            elif self.sounds_of(text) == self.sounds_of(recognised):
+                own += p
+        ordered = sorted([(recognised, own, ()), *kept], key=lambda each: -each[1])
         readings = []
         for text, p, _ in ordered:
-            odds = _FAR_FETCHED_ODDS if text in far_fetched else _SILENT_ODDS
-            is_guess = text != recognised and p < max(odds * own, _SILENT_PROBABILITY)
+            is_guess = text != recognised and p < max(_SILENT_ODDS * own, _SILENT_PROBABILITY)
             readings.append(Reading(text, p, is_guess or self.must_ask(recognised, text)))
         return Readings(recognised, tuple(readings), tuple(changes for _, _, changes in ordered))

@@ -1,10 +1,12 @@
 """The one list of calls for help, the language's and the mission's, and finding them in a text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
+from thematic_ros.language import tags
 from thematic_ros.language.language import CONTENT, NEGATION, Word, language_of
 from thematic_ros.language.sounds import closeness
 from thematic_ros.language.stock_phrases import stock_phrases
@@ -28,11 +30,18 @@ class CallsForHelp:
         self._mission = mission
         stock = stock_phrases(self.language.code)
         # Spaces are ignored, as a recogniser may write "may day" or "mandown".
-        self._listed = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
+        self._common = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
+        self._listed = self._by_letters(stock.stops) | self._common
+        self.stops = frozenset(self._listed[letters] for letters in self._by_letters(stock.stops))
+        self._usual_stop = self._by_letters(stock.stops[:1])
+        self._sequel, self._fillers = map(
+            self._by_letters, (stock.sequel, stock.replies["harmless"])
+        )
         self._own = self._by_letters(mission.always_listen_for)
         self._clause_final = set(self._by_letters(stock.clause_final)) - set(self._own)
         self._bridges = self._by_letters(stock.negation_bridges)
-        self._outcries, self._orders = map(self._by_letters, (stock.outcries, stock.orders))
+        self._outcries = self._by_letters(stock.outcries)
+        self._orders = self._by_letters((*stock.orders, *stock.stops))
         self._longest = 1 + max(len(self.language.analyse(p)) for p in self._listed.values())
         things = [
             name
@@ -61,7 +70,8 @@ class CallsForHelp:
             Call(self._listed[letters], first, after, self._is_negated(text, words, first, letters))
             for letters, first, after in _stretches(words, self._longest)
             if letters in self._listed
-            and (letters not in self._clause_final or _ends_clause(text, words, after))
+            and _is_whole(text, words, first, after)
+            and (letters not in self._clause_final or self._stands_alone(text, words, first, after))
         ]
 
     def said(self, text: str) -> list[Call]:
@@ -76,7 +86,22 @@ class CallsForHelp:
 
     def made(self, text: str) -> tuple[str, ...]:
         """Return the calls that a text says and does not negate."""
-        return tuple(dict.fromkeys(call.phrase for call in self.said(text) if not call.negated))
+        return tuple(dict.fromkeys(call.phrase for call in self.placed(text)))
+
+    def placed(self, text: str) -> list[Call]:
+        """Return the same, each with its place."""
+        return [call for call in self.said(text) if not call.negated]
+
+    def stop_in(self, text: str) -> str:
+        return next((call for call in self.made(text) if call in self.stops), "")
+
+    def before_a_stop(self, text: str) -> str:
+        """Return what a turn's last stop breaks off: nothing in "go to the door and stop"."""
+        words = self.language.analyse(text)
+        stops = [call for call in self.placed(text) if call.phrase in self.stops]
+        first = stops[-1].first if stops else 0
+        is_step = any(word.text in self._sequel for word in words[:first][-2:])
+        return "" if is_step or not first else text[: words[first].start]
 
     def sound_alikes(self, text: str, *, short_bar: float, long_bar: float) -> list[str]:
         """Return the calls that a text may be a mishearing of, the closest first.
@@ -85,15 +110,19 @@ class CallsForHelp:
         """
         words = self.language.analyse(text)[:_MAX_COMPARED]
         is_short = len(words) <= SHORT_TURN
+        is_lone = sum(word.text not in self._fillers for word in words) == 1
+        alert = self._own | self._usual_stop if is_lone else self._own
         scores: dict[str, float] = {}
         for heard, first, after in _stretches(words, self._longest):
             if self._is_negated(text, words, first, heard):
                 continue
             is_plain = any(word.kind == CONTENT for word in words[first:after])
-            for meant, phrase in (self._listed if is_short and is_plain else self._own).items():
+            for meant, phrase in (self._common if is_short and is_plain else alert).items():
                 if heard != meant and len(meant) <= 2 * len(heard) <= 4 * len(meant):
                     close = closeness(heard, meant) * (1 if after - first == 1 else _JOINED)
-                    if close >= (short_bar if is_short and meant in self._own else long_bar):
+                    if close >= (
+                        short_bar if (is_short or is_lone) and meant in alert else long_bar
+                    ):
                         scores[phrase] = max(close, scores.get(phrase, 0.0))
         return sorted(scores, key=lambda phrase: -scores[phrase])
 
@@ -102,8 +131,32 @@ class CallsForHelp:
         thing = Theme(ENTITY, phrase)
         return thing if thing in self._mission.aliases else Theme(TASK, phrase)
 
+    def _stands_alone(self, text: str, words: Sequence[Word], first: int, after: int) -> bool:
+        """Whether no object goes with it, as one does in "hold it level" and "Abstand halten"."""
+        if not _ends_clause(text, words, after):
+            following = words[after]
+            tag = self.language.token(following.text, following.said, following.kind).tag
+            is_outcry = following.text in self._fillers or following.text in self._listed
+            if not (is_outcry or following.kind == NEGATION or tag == tags.VERB):
+                return False
+        if not first or _ends_clause(text, words, first):
+            return True
+        # A word before these goes with them: "Abstand halten", "the front brake".
+        takes_one = (
+            words[after - 1].text.endswith("en") if self.language.verb_last else after - first == 1
+        )
+        return not takes_one or words[first - 1].text in {
+            *self._fillers,
+            *self._outcries,
+            words[first].text,
+        }
+
     def _is_negated(self, text: str, words: Sequence[Word], first: int, call: str) -> bool:
         """Only a negation that is tied to the call counts, as many recognisers write no commas."""
+        is_infinitive = first > 0 and words[first - 1].text in self.language.vocabulary.towards
+        if is_infinitive and self._listed.get(call) not in self.stops:  # "no point in trying to"
+            clause = takewhile(lambda at: not _ends_clause(text, words, at + 1), range(first)[::-1])
+            return any(words[at].kind == NEGATION for at in clause)
         for at in range(first - 1, max(first - _NEGATION_REACH, 0) - 1, -1):
             word = words[at]
             if _ends_clause(text, words, at + 1):
@@ -131,6 +184,11 @@ def _stretches(words: Sequence[Word], longest: int) -> Iterator[tuple[str, int, 
 
 def _ends_clause(text: str, words: Sequence[Word], after: int) -> bool:
     return after == len(words) or bool(text[words[after - 1].end : words[after].start].strip())
+
+
+def _is_whole(text: str, words: Sequence[Word], first: int, after: int) -> bool:
+    """No phrase spans a comma: "don't, move back" is no "don't move"."""
+    return not any("," in text[a.end : b.start] for a, b in pairwise(words[first:after]))
 
 
 def _lies_within(call: Call, name: Sequence[str], words: Sequence[str]) -> bool:

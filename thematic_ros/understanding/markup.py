@@ -6,11 +6,13 @@ import unicodedata
 from thematic_ros.dialogue.utterance import MAX_TEXT
 
 # Whisper names a sound in brackets, or between asterisks when it heard nothing else.
-_SOUND = re.compile(r"\[[^][]{0,40}\]|^\s*(?:\([^()]{0,40}\)|\*[^*]{0,40}\*)\W*$|<[^<>]{0,40}>")
+# A tag opens with a letter, so "speed <5 and distance >2" has none.
+_ANGLED = r"</?[^\W\d_][^<>]{0,40}>"
+_SOUND = re.compile(rf"\[[^][]{{0,40}}\]|^\s*(?:\([^()]{{0,40}}\)|\*[^*]{{0,40}}\*)\W*$|{_ANGLED}")
 _VOSK_PARTIAL = re.compile(r'\s*\{\s*"partial"\s*:')
 _VOSK_FINAL = re.compile(r'^\s*\{.*"text"\s*:\s*"([^"]*)"\s*\}\s*$', re.DOTALL)
 _ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?|\x1b.")
-_TAG = re.compile(r"<[^<>]*>|&#?\w{1,8};")
+_TAG = re.compile(r"</?[^\W\d_][^<>]*>|&#?\w{1,8};")
 _SPOKEN_SIGNS = frozenset(".,:;!?'-+/%°\N{RIGHT SINGLE QUOTATION MARK}\N{MINUS SIGN}")
 
 
@@ -27,6 +29,19 @@ def unwrapped(text: str) -> str:
 def speech_in(text: str) -> str:
     """Return a text without the names of sounds, such as "[music]"."""
     return _SOUND.sub(" ", unwrapped(text))
+
+
+def sounds_in(text: str) -> list[str]:
+    """Return what `speech_in` takes out."""
+    return _SOUND.findall(unwrapped(text))
+
+
+def printable(text: str) -> str:
+    """Return a text without terminal escapes and control characters."""
+    if text.isprintable():
+        return text
+    bare = _ESCAPE.sub("", text)
+    return "".join(c if c.isprintable() else " " * (c.isspace() or c < " ") for c in bare)
 
 
 def plain_words(text: str) -> str:

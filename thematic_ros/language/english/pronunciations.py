@@ -61,6 +61,12 @@ class EnglishPronunciations:
     def sounds(self, word: str) -> str:
         return self._sounds(word[:_MAX_LETTERS])
 
+    def homophone_key(self, words: Sequence[str]) -> str:
+        return "".join(self.sounds(word) or word for word in words)
+
+    def may_be_word(self, word: str) -> bool:
+        return not (word.isascii() and word.isalpha()) or bool(self._listed(word))
+
     def everyday(self, word: str, history: Sequence[str]) -> float:
         return math.exp(self._trigrams.prob([word, *history[::-1]]) * _LOG_BASE) or _UNKNOWN_WORD
 

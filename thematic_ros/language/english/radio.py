@@ -48,4 +48,5 @@ RADIO = radio.RadioWords(
     binding_reach=1,
     markers="question, say again, i say again, correction, break, negative, stand by, standby",
     someone="they",
+    of_people="pick, bring, call, check, help, lift, pull, get, take, wake, send, lead, wait",
 )

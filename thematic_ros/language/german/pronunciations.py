@@ -7,6 +7,7 @@ from functools import lru_cache
 from thematic_ros.language.german import lexicon as lex
 from thematic_ros.language.german.nouns import parts_of, singular
 from thematic_ros.language.german.numbers import number_at
+from thematic_ros.language.german.spelling import respelled
 from thematic_ros.language.german.verbs import verb_of
 from thematic_ros.language.german.vocabulary import VOCABULARY
 from thematic_ros.language.language import CACHED_NAMES, MAX_WORD
@@ -41,6 +42,14 @@ _LETTER_NAMES = pairs("""
     a=ah b=beh c=zeh d=deh e=eh f=eff g=geh h=hah i=ih j=jott k=kah l=ell m=emm n=enn o=oh p=peh
     q=kuh r=err s=ess t=teh u=uh v=fau w=weh x=ix y=üpsilon z=zett
 """)
+# English phonemes cannot tell "Küste" from "Kiste", so homophones are found by their spelling.
+_SAME_SOUNDS = [
+    (re.compile(letters), same)
+    for letters, same in (
+        *[("[ae][iy]", "ei"), ("äu", "eu"), ("ä(?=[^aeiouh]{2})", "e"), ("ck", "kk")],
+        *[("ph|v(?![aiu])", "f"), ("^th|dt?$", "t"), ("b$", "p"), ("(?<![in])g$", "k")],
+    )
+]
 _CONFUSED = str.maketrans("bdgvzZmN", "ptkfsSnn", VOWELS + "h")
 
 # No model of everyday German is light enough to ship, so a word's chance goes by its class.
@@ -61,6 +70,14 @@ def sound_key(word: str) -> str:
     """Return the consonants, with those that noise confuses made alike."""
     heard = _by_spelling(word)
     return "a" * (heard[:1] in VOWELS) + re.sub(r"(.)\1+", r"\1", heard.translate(_CONFUSED))
+
+
+@lru_cache(CACHED_NAMES)
+def _homophone_key(word: str) -> str:
+    word = _LETTER_NAMES.get(word) or respelled(word.replace("ß", "sz"))  # "Maße" is no "Masse"
+    for letters, same in _SAME_SOUNDS:
+        word = letters.sub(same, word)
+    return word
 
 
 def _by_spelling(letters: str) -> str:
@@ -90,6 +107,12 @@ class GermanPronunciations:
 
     def sounds(self, word: str) -> str:
         return sounds(word)
+
+    def homophone_key(self, words: Sequence[str]) -> str:
+        return "".join(map(_homophone_key, words))
+
+    def may_be_word(self, word: str) -> bool:
+        return True
 
     def everyday(self, word: str, history: Sequence[str]) -> float:
         return _END_CHANCE if word == END else _chance(word)

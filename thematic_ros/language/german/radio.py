@@ -42,4 +42,5 @@ RADIO = radio.RadioWords(
     binding_reach=3,
     markers="frage, ich wiederhole, wiederholen sie, ich berichtige, negativ, positiv",
     someone="er",
+    of_people="hol, hole, bring, bringe, such, suche, warte, achte",
 )

@@ -9,8 +9,9 @@ from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.threads import hub_of
 from thematic_ros.dialogue.utterance import ALL, CALL, FEED, GO_AHEAD, QUESTION, Utterance
-from thematic_ros.language import radio
+from thematic_ros.language import cues, radio, tags
 from thematic_ros.language.language import language_of
+from thematic_ros.language.stock_phrases import phrases_in
 from thematic_ros.understanding.calls_for_help import CallsForHelp
 from thematic_ros.understanding.net.call_signs import CallSigns
 from thematic_ros.understanding.net.contacts import (
@@ -40,6 +41,7 @@ class Transmission(NamedTuple):
     called: str = ""  # the call sign that it addresses, as it was said
     learned: tuple[tuple[str, str], ...] = ()  # the signs that it teaches, with their stations
     signals: tuple[str, ...] = ()  # which of `radio.SIGNALS` it has
+    is_guess: bool = False  # no call, and no name that stands apart, shows the addressee
 
 
 class Net:
@@ -66,6 +68,9 @@ class Net:
         found = new_signs.found_in(parts, speaker, is_called=call is not None)
         if found != parts and not self._calls_for_help.held(text):  # "mayday" is no station
             parts = found
+        ends_in_a_name = self._ends_in_a_name(text, parts)
+        if ends_in_a_name:
+            parts[-2] = parts[-2]._replace(pause=True)
         heading = _settled(heading_of(parts, self._procedure), text, speaker, call)
         if self._sends_robot(heading, speaker, parts):
             closes = parts[-1].role == radio.OVER
@@ -86,13 +91,16 @@ class Net:
         answered = (
             call if act == GO_AHEAD or self._owns_up(heading, speaker, call, history) else None
         )
+        last = history.last_heard
+        follows_a_call = bool(answered or (last and last.is_call))
+        is_guess = not utterance.to and (ends_in_a_name or not (heading.called or follows_a_call))
         if not (to or heading.called):
             to = answered.utterance.speaker if answered else partner_of(history, speaker, start)
         sign = _as_said(heading.called[0], text) if heading.called else ""
         learned = _taught(heading, text, speaker, to, answered, history)
         said = _text_of(heading.message, text)
         speaker, signals = speaker or utterance.speaker, _signals(heading)
-        return Transmission(said, speaker, to, act, True, sign, learned, signals)
+        return Transmission(said, speaker, to, act, True, sign, learned, signals, is_guess)
 
     def message(self, text: str, history: History | None = None) -> str:
         """Return a text without its call signs and procedure words."""
@@ -156,6 +164,30 @@ class Net:
 
     def _is_in_mission(self, name: str) -> bool:
         return self._language.name_key(name) in self._mission_names
+
+    def _ends_in_a_name(self, text: str, parts: Sequence[Part]) -> bool:
+        """Whether a station is addressed with no comma, as in "back up two metres Ben".
+
+        In "follow Ben", "go to Ben" and "find the fire crew" it is what the order is about.
+        """
+        if len(parts) < 3 or not parts[-1].stations or parts[-2].pause or parts[0].role == SIGN:
+            return False
+        order, procedure = text[: parts[-2].end], self._procedure
+        parse = self._language.read(order)
+        if not parse.tags or not {tags.BE, tags.STATIVE, tags.WH}.isdisjoint(parse.tags):
+            return False
+        before, verbs = parse.tags[-1], phrases_in(procedure.words.of_people)
+        if before == tags.NOUN:
+            is_a_post = parts[-1].words[0].text in procedure.station_words
+            named = (self._is_in_mission(order[part.start :]) for part in parts[1:-1][-3:])
+            return (any(named) or not is_a_post) and cues.IMPERATIVE in parse.cues
+        if before in (tags.PARTICLE, tags.DIRECTION):  # "pick up Ben"
+            return len(parse.words) > 2 or parse.words[0] not in verbs
+        if before == tags.VERB:
+            return self._language.verb_last and parse.tags[0] != tags.PERSON
+        return before in (tags.UNIT, tags.NUMBER, tags.ANAPHOR, tags.ADVERB) or (
+            parts[-2].role == radio.FILLER
+        )
 
     def _sends_robot(self, heading: Heading, speaker: str, parts: Sequence[Part]) -> bool:
         """From a person, "robot to base" is an order, and no call of the robot's."""

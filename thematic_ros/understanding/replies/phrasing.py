@@ -1,11 +1,14 @@
 """Divides a reply into set phrases, such as "no idea" or "go ahead", and its other words."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from thematic_ros.language.language import Language, Word
+from thematic_ros.language import cues, tags
+from thematic_ros.language.language import DIRECTION, FUNCTION, NEGATION, UNIT, Language, Word
 from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.words import words_of
 
 AGREE, ACKNOWLEDGE, DISAGREE, NEGATE = "agree", "acknowledge", "disagree", "negate"
 DOUBT, RESERVE, ADDING, COURTESY = "unsure", "reserve", "adding", "courtesy"
@@ -17,6 +20,10 @@ MEANINGS = (
     *(FIRST, SECOND, BOTH, CORRECTING, ADDING, COURTESY, FILLER),
 )
 _UNDECIDED = (DOUBT, AGAIN)
+_PLAIN_LISTS = (
+    *("veto", "leave", "requests", "sounds", "hesitations", "editing", "opposites"),
+    *("qualifying", "describing", "dangling", "stranded", "stranding"),
+)
 Words = tuple[str, ...]
 
 
@@ -50,8 +57,15 @@ class Phrasing:
         }
         self._longest = max(map(len, self._meanings), default=1)
         self._asking, self._verbs = self._spell(lists["asking"]), self._spell(lists["verbs"])
-        self._remarks = self._spell(lists.get("remarks", ()))
+        self._remarks = self._spell(lists["remarks"])
         self.gaps = sorted(lists["gaps"])
+        self.lists = {name: self._spell(lists[name]) for name in _PLAIN_LISTS}
+        self._yes = language.canonical_words(stock[AGREE][0])[0]
+        own = self._spell((own_lists or {}).get(FILLER, ()))
+        hesitations = (w for w in own if language.analyse(" ".join(w))[0].kind != FUNCTION)
+        harmless = {*self._spell(lists["harmless"]), *hesitations, (self._yes,)}
+        longest_first = sorted(harmless, key=lambda words: (-len(words), words))
+        self._harmless = re.compile("|".join(re.escape(_spaced(w)) for w in longest_first))
 
     def parts(self, text: str, *, literal: Iterable[Words] = ()) -> list[Part]:
         """A set phrase that is part of one of the `literal` texts is read as plain words."""
@@ -74,6 +88,76 @@ class Phrasing:
         words = tuple(word for part in parts for word in part.spelling)
         set_phrase = len(parts[0].words) if parts and parts[0].meaning not in ("", AGAIN) else 0
         return any(words[: len(each)] == each and len(each) > set_phrase for each in self._asking)
+
+    def is_only_assent(self, parts: Sequence[Part], quoted: Collection[str] = ()) -> bool:
+        """Whether they hold nothing but agreement, courtesy, harmless filler and `quoted` words."""
+        said = _spaced([word for part in parts for word in part.spelling])
+        if any(_spaced(request) in said for request in self.lists["requests"]):
+            return False
+        rest: list[str] = []
+        for part in parts:
+            if part.meaning in (AGREE, ACKNOWLEDGE, FIRST, SECOND):
+                rest.append(self._yes)
+            elif part.meaning not in (COURTESY, CORRECTING):
+                rest += part.spelling
+        return set(self._harmless.sub("", _spaced(rest)).split()) <= set(quoted)
+
+    def is_noise(self, text: str) -> bool:
+        """Whether a recogniser might have made it of a click or a breath."""
+        line = "".join(f"{word} " for word in words_of(text))
+        return not line or bool(stock_phrases(self.language.code).for_noise.fullmatch(line))
+
+    def is_order(self, text: str) -> bool:
+        """Whether it is put as an order or a request, for or against something."""
+        parts = self.parts(text)
+        if (first := self.after_veto(parts)) is not None:
+            parts = parts[first:]
+        opening = next((part for part in parts if part.meaning not in (FILLER, COURTESY)), None)
+        if opening is None:
+            return False
+        found = self.language.read(text[parts[0].words[0].start :]).cues
+        before = parts[: parts.index(opening)][-1:]
+        is_a_noun = any(part.words[-1].text in self.language.vocabulary.articles for part in before)
+        return (self.is_verb(opening) and not is_a_noun) or not {
+            cues.IMPERATIVE,
+            cues.REQUEST,
+        }.isdisjoint(found)
+
+    def may_be_order(self, text: str) -> bool:
+        """Whether it is put as one, or steers with no verb, as "left two metres" does."""
+        parts = [part for part in self.parts(text) if part.is_content]
+        steers = any(part.words[0].kind in (DIRECTION, UNIT) for part in parts)
+        is_sentence = not {tags.BE, tags.PERSON}.isdisjoint(self.language.read(text).tags)
+        return bool(parts) and (self.is_order(text) or (steers and not is_sentence))
+
+    def adds_to(self, text: str, order: str) -> bool:
+        """Whether it says something of its own, and does not only talk about the order."""
+        parts, known = self.parts(text), set(self.language.canonical_words(order))
+        rest = [part.words[0] for part in parts[self.after_veto(parts) or 0 :] if part.is_content]
+        named = {word.text for word in self.language.analyse(order) if word.kind != FUNCTION}
+        return any(w.text not in known for w in rest) and not named <= {w.text for w in rest}
+
+    def after_veto(self, parts: Sequence[Part]) -> int | None:
+        """If they open with a "don't" or a "no, don't", return where the rest begins."""
+        for at, part in enumerate(parts):
+            if end := self.end_of("veto", parts, at):
+                is_negation = any(w.kind == NEGATION for w in parts[end - 1].words[-1:])
+                if is_negation or parts[end - 1].ends_clause:  # "no go", but "no go to the door"
+                    return end
+            if part.meaning not in (HOLD, DISAGREE) and not self.is_only_assent([part]):
+                break
+        return None
+
+    def end_of(self, name: str, parts: Sequence[Part], at: int) -> int:
+        """Return the end of the longest phrase of a plain list that begins at a part, or else 0."""
+        words: Words = ()
+        found = 0
+        for end, part in enumerate(parts[at : at + self._longest], at + 1):
+            words += part.spelling
+            found = end if words in self.lists[name] else found
+            if part.ends_clause:
+                break
+        return found
 
     def is_verb(self, part: Part) -> bool:
         return part.spelling[:1] in self._verbs
@@ -102,3 +186,8 @@ class Phrasing:
 
     def _spell(self, phrases: Iterable[str]) -> frozenset[Words]:
         return frozenset(filter(None, map(self.language.canonical_words, phrases)))
+
+
+def _spaced(words: Iterable[str]) -> str:
+    """Each word has spaces of its own, so that only whole words match, one after another."""
+    return "".join(f" {word} " for word in words)
