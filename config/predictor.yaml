@@ -17,7 +17,7 @@
 
 /**/theme_clarifier:
   ros__parameters:
-    repair: false
+    repair: true  # false: ask about misheard words, and change none unasked
     language_model: ""  # from `thematic train language-model`; empty: the shipped one
     settings: ""  # a file like config/clarifier.yaml
 

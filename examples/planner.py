@@ -4,8 +4,13 @@ from contextlib import suppress
 
 import rclpy
 from rclpy.executors import ExternalShutdownException
+from std_msgs.msg import String
 
 from thematic_ros.msg import Understood
+
+
+def on_halt(word):
+    node.get_logger().error(f"halting at: {word.data}")  # stop your motors here
 
 
 def on_understood(order):
@@ -19,6 +24,7 @@ def on_understood(order):
 
 rclpy.init()
 node = rclpy.create_node("planner")
+node.create_subscription(String, "halt", on_halt, 100)
 node.create_subscription(Understood, "understood", on_understood, 100)
 with suppress(KeyboardInterrupt, ExternalShutdownException):
     rclpy.spin(node)

@@ -78,8 +78,7 @@ def _start(context):
         nodes["primer"] = texts("mission") | ({} if primer == "true" else {"recogniser": primer})
     if listens or "primer" in nodes:
         defaults = ["-p", f"max_phrases:={PHRASES_FOR_A_PROMPT}"]  # params_file wins over this
-    repairs = given("repair") or ("true" if listens else "")
-    repair = {"repair": repairs.lower() == "true"} if repairs else {}
+    repair = {"repair": given("repair").lower() == "true"} if given("repair") else {}
     if given("clarifier").lower() == "true" or listens or repair.get("repair"):
         nodes["clarifier"] = texts("mission", "language_model", "state_file") | repair
 

@@ -1,18 +1,22 @@
 """What a release wrote opens, whole. The dialogue is the start of the invented tunnel one."""
 
 import json
+import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 import yaml
 
-from thematic_ros import Predictor, load_mission, load_source, predict_dialogue
+from thematic_ros import Interpreter, Predictor, load_mission, load_source, predict_dialogue
+from thematic_ros.clarification import snapshot as clarifier
 from thematic_ros.clarification.planner import Planner
 from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.main import main
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.guide.cue_tree import load_cue_tree, tree_lines
 from thematic_ros.prediction.snapshot import restore
+from thematic_ros.ros.state_file import StateFile
 
 STORED = Path(__file__).parent / "format1"
 
@@ -56,6 +60,15 @@ def test_a_snapshot_resumes_its_dialogue():
     restore(predictor, (STORED / "snapshot.json").read_text())
     assert_as_released(predictor.standing("tunnel"), records("predictions.jsonl")[-1])
     assert len(predictor.history_of("tunnel")) == 40
+
+
+def test_the_clarifiers_state_opens_whole_under_whoever_resumes_it(tmp_path):
+    interpreter = Interpreter("tunnel")
+    path = shutil.copy(STORED / "snapshot.json.clarifier", tmp_path)
+    keeping = (partial(each, interpreter) for each in (clarifier.snapshot, clarifier.restore))
+    assert StateFile(path, *keeping, mission=interpreter.mission, robot="/any").resume() == ""
+    assert list(interpreter.repairer.memory) == [("ada", "find the hutch", "find the hatch")]
+    assert [theme.name for theme in interpreter.mission.added] == ["Mr Abernathy"]
 
 
 def test_a_mission_opens_whole():

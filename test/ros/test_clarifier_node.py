@@ -46,6 +46,8 @@ class Robot:
             self.hears("warm-up", "evacuate", confidence=0.3)
             self.hears("warm-up", "yes", confidence=0.99)
             graph.diagnostics("theme_clarifier")
+        # The two nodes may find each other later still.
+        graph.diagnostics("theme_clarifier", lambda v: any("theme_prediction" in key for key in v))
         self.orders.clear()
 
     def hears(self, dialogue, text, **fields):
@@ -106,7 +108,7 @@ def test_the_node_and_the_interpreter_agree_on_the_same_turns(robot):
         *(("operator", "turn write", None), ("operator", "close the valve", 0.35)),
         *(("medic", "lift the cover", 0.35), ("operator", "don't close the valve", 0.95)),
         *(("medic", "yes", 0.95), ("robot", "done", None), ("operator", "[music]", None)),
-        *(("operator", "evaluate", 0.35), ("medic", "stop", 0.95), ("operator", "no", 0.95)),
+        *(("operator", "evaluate", 0.35), ("medic", "mayday", 0.95), ("operator", "no", 0.95)),
         *(("operator", "turn left", 0.95), ("medic", "help", None)),
     ]
     interpreter, events = Interpreter(mission=robot.mission), []

@@ -8,27 +8,10 @@ from importlib.util import find_spec
 import pytest
 
 from support.ros import Graph, Talk
-from support.speech_packages import environment
+from support.speech_packages import PUBLISHER, environment
 
 # isort: split
 from std_msgs.msg import String
-
-# The test's own process cannot load the packages, so this one publishes what it is told to.
-PUBLISHER = """
-import importlib, json, sys, time
-import rclpy
-rclpy.init()
-node, publishers = rclpy.create_node("recogniser"), {}
-for line in sys.stdin:
-    kind, topic, fields = json.loads(line)
-    package, name = kind.split("/")
-    message_type = getattr(importlib.import_module(package + ".msg"), name)
-    if topic not in publishers:
-        publishers[topic] = node.create_publisher(message_type, topic, 100)
-    while not publishers[topic].get_subscription_count():
-        time.sleep(0.05)
-    publishers[topic].publish(message_type(**fields))
-"""
 
 
 @pytest.fixture(scope="module")

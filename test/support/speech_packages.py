@@ -31,6 +31,22 @@ PACKAGE_XML = """<package format="3"><name>{}</name><version>0.0.0</version>
 """
 # Python needs none of the C++ libraries, which take most of the time.
 WITHOUT_CPP = 'list(FILTER AMENT_EXTENSIONS_rosidl_generate_idl_interfaces EXCLUDE REGEX "_cpp:")\n'
+# The test's own process cannot load the packages, so this one publishes what it is told to.
+PUBLISHER = """
+import importlib, json, sys, time
+import rclpy
+rclpy.init()
+node, publishers = rclpy.create_node("recogniser"), {}
+for line in sys.stdin:
+    kind, topic, fields = json.loads(line)
+    package, name = kind.split("/")
+    message_type = getattr(importlib.import_module(package + ".msg"), name)
+    if topic not in publishers:
+        publishers[topic] = node.create_publisher(message_type, topic, 100)
+    while not publishers[topic].get_subscription_count():
+        time.sleep(0.05)
+    publishers[topic].publish(message_type(**fields))
+"""
 
 
 @cache

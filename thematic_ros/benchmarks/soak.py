@@ -105,7 +105,8 @@ class SoakBench:
         settled_otherwise = (
             int(report[key]) for key in ("answers", "robot turns", "open questions")
         )
-        return self._finals - dropped - self.understood - sum(settled_otherwise)
+        outcomes = self.understood - int(report["calls passed on alone"])
+        return self._finals - dropped - outcomes - sum(settled_otherwise)
 
     def _count(self, data: bytes, received: float) -> None:
         self.understood += 1

@@ -1,7 +1,7 @@
 """Run the predictor, primer and clarifier through a long mission with faults. Linux only."""
 
 import tempfile
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
@@ -26,7 +26,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--turns", type=int, default=100_000, help="default: 100,000")
     parser.add_argument("--rate", type=float, default=200.0, help="turns a second (default: 200)")
     parser.add_argument("--idle-seconds", type=float, default=20.0, help="for the idle CPU")
-    parser.add_argument("--repair", action="store_true", help="run the clarifier with repair on")
+    parser.add_argument(
+        "--repair", action=BooleanOptionalAction, default=True, help="the clarifier's"
+    )
     parser.add_argument("--no-saturation", action="store_true", help="skip the overload test")
 
 

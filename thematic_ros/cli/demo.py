@@ -51,7 +51,7 @@ def run(arguments: Namespace) -> int:
             running.enter_context(process)
             for process in (
                 NodeProcess(PREDICTOR, rescue, model=arguments.model, mission=mission),
-                NodeProcess(CLARIFIER, rescue, mission=mission, repair=True),
+                NodeProcess(CLARIFIER, rescue, mission=mission),
             )
         ]
         if arguments.interactive:
@@ -109,7 +109,7 @@ def _play(
 def _scenes(client: "DemoClient") -> bool:
     """Return whether every turn got its answer from the clarifier."""
     view, headings = SceneView(), DialogueView()
-    client.follow_clarifier(view.clarification, view.understood)
+    client.follow_clarifier(view.clarification, view.understood, view.halt)
     is_settled = all(_scene(client, view, headings, scene) for scene in SCENES)
     client.node.rest(0.3)
     headings.heading("What the planner received", "These are the messages on understood_text.")
@@ -138,7 +138,7 @@ def _converse(client: "DemoClient") -> None:
         "that was badly heard. Ctrl-D ends.",
     )
     client.on_prediction = view.prediction
-    client.follow_clarifier(view.clarification, view.understood)
+    client.follow_clarifier(view.clarification, view.understood, view.halt)
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             typed = input("\n> " if sys.stdin.isatty() else "").strip()

@@ -29,24 +29,29 @@ SCENES = (
     ),
     DemoScene(
         "A misheard order",
-        "The recogniser gives no confidence, and its text is repaired with no question.",
+        "The same sounds are respelled with no question.",
         (Utterance("turn write ninety degrees", "leader"),),
     ),
     DemoScene(
+        "An unusual order",
+        'The mission only has a "red car", but words that make sense are never overruled.',
+        (Utterance("search the rear car", "leader"), Utterance("The rear car.", "leader")),
+    ),
+    DemoScene(
         "A doubtful number",
-        "A number is never changed silently.",
+        "Only a plain yes, or a whole order, settles a question.",
         (
             Utterance("go forward fifty metres", "leader", confidence=FAINT),
+            Utterance("Are you sure?", "leader", confidence=CLEAR),
             Utterance("No, go forward fifteen metres.", "leader", confidence=CLEAR),
         ),
     ),
     DemoScene(
-        "A call for help",
-        "Whatever sounds like one is asked about, and a denial is no yes.",
+        "A stop",
+        "However faint, and whoever says it, it goes first and drops the order in question.",
         (
-            Utterance("evaluate", "medic", confidence=FAINT),
-            Utterance("No, don't evacuate.", "medic", confidence=CLEAR),
-            Utterance("Stop!", "leader", confidence=CLEAR),
+            Utterance("open the escape door", "leader", confidence=FAINT),
+            Utterance("stop", "medic", confidence=FAINT),
         ),
     ),
 )
@@ -66,6 +71,9 @@ class SceneView:
         self.is_answered = True
         if text:
             self._print(Text("  robot: ", "bold magenta") + Text(plain(text)))
+
+    def halt(self, word: str) -> None:
+        self._print(Text(f'    -> halt: "{plain(word)}"', "bold red"))
 
     def understood(self, understood: Understood) -> None:
         self.is_answered = True

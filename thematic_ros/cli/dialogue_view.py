@@ -44,6 +44,9 @@ class DialogueView:
         said = f'"{text}"' if text else ", ".join(map(theme_label, themes))
         self._print(Text(_INDENT + plain(f"clarifier ({kind}): {said}"), "bold magenta"))
 
+    def halt(self, word: str) -> None:
+        self._print(Text(f"{_INDENT}halt   {plain(word)}", "bold red"))
+
     def understood(self, understood: Understood) -> None:
         text, chance = understood.text[:TEXT_SHOWN], understood.probability
         line = plain(f'understood ({understood.status}, {chance:.0%}): "{text}"')

@@ -20,6 +20,7 @@ def run(arguments: Namespace) -> None:
     from thematic_ros.ros.discovery import explain_silence
     from thematic_ros.ros.following import (
         follow_clarifications,
+        follow_halts,
         follow_predictions,
         follow_understood,
     )
@@ -31,6 +32,7 @@ def run(arguments: Namespace) -> None:
         predictions = follow_predictions(node, view.prediction)
         follow_clarifications(node, view.clarification)
         follow_understood(node, view.understood)
+        follow_halts(node, view.halt)
         note(f"watching {predictions.topic_name}; Ctrl-C ends")
         if not node.wait_until(predictions.get_publisher_count, PATIENCE_SECONDS):
             wanted = {predictions.topic_name: "thematic_ros/msg/ThemePrediction"}

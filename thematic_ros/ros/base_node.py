@@ -13,6 +13,7 @@ from rclpy.subscription import Subscription
 from rclpy.timer import Timer
 from std_srvs.srv import Trigger
 
+from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.ros import distro, qos
 from thematic_ros.ros.clock_watch import ClockWatch
@@ -54,7 +55,7 @@ class BaseNode(distro.PortableNode):
         super().__init__(name, **options)
         self.dropped: Counter[str] = Counter()  # by reason
         self.traffic = Traffic()
-        self.inbox = Inbox(self, batches=self.batches_inputs)
+        self.inbox = self._make_inbox()
         self.steady_clock = distro.steady_clock()
         self._clock_watch = ClockWatch()
         self._inputs: dict[str, str] = {}
@@ -75,8 +76,19 @@ class BaseNode(distro.PortableNode):
         """Return what is wrong at present; any makes the diagnostics a warning."""
         return ()
 
+    def screen(self, utterance: Utterance, arrival: float, number: int) -> bool:
+        """Say whether speech is urgent. A `WatchedInbox` calls it from a thread of its own."""
+        return False
+
     def close(self) -> None:
-        """Finish before the process ends. ROS may be shut down already, so publish nothing."""
+        """Finish before the process ends."""
+
+    def destroy_node(self) -> None:
+        self.inbox.close()
+        super().destroy_node()
+
+    def _make_inbox(self) -> Inbox:
+        return Inbox(self, batches=self.batches_inputs)
 
     @property
     def uses_simulated_time(self) -> bool:
@@ -99,11 +111,13 @@ class BaseNode(distro.PortableNode):
         *,
         is_aside: bool = False,
         raw: bool = False,
+        speech: Callable[[Any, float], Utterance] | None = None,
     ) -> "Subscription[Any]":
         """Subscribe, guarded and counted. With no profile, `input_reliability` decides.
 
         A topic that `is_aside` carries no speech, so its messages must not hide a silent input.
-        If `raw`, the callback gets the serialised bytes.
+        If `raw`, the callback gets the serialised bytes. `speech` reads a message, with its
+        arrival, for `screen`.
         """
         name = self.resolve_topic_name(topic)
         if name in self._inputs:
@@ -125,12 +139,21 @@ class BaseNode(distro.PortableNode):
             if not is_aside:
                 self.traffic.record(max(0.0, time.time() - received))
 
+        def screen(data: bytes, arrival: float, number: int) -> bool:
+            try:
+                if speech and len(data) <= MAX_MESSAGE_BYTES:
+                    heard = speech(deserialize_message(data, message_type), arrival)
+                    return self.screen(heard, arrival, number)
+            except Exception:  # the delivery meets the same fault, and reports it
+                pass
+            return False
+
         events = distro.on_incompatible_qos(
             lambda event: self._on_incompatible(name, event.last_policy_kind)
         )
         package = message_type.__module__.partition(".")[0]
         self._inputs[name] = f"{package}/msg/{message_type.__name__}"
-        return self.inbox.subscribe(message_type, topic, take, profile, events)
+        return self.inbox.subscribe(message_type, topic, take, profile, events, speech and screen)
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
         self._inputs.pop(subscription.topic_name, None)

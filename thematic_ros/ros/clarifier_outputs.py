@@ -1,7 +1,9 @@
 """The clarifier's publishers."""
 
+import time
 from collections import Counter, deque
 
+from rclpy.duration import Duration
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
@@ -19,14 +21,24 @@ class ClarifierOutputs:
 
     def __init__(self, node: BaseNode) -> None:
         self.counts: Counter[str] = Counter()  # by kind or status
-        self.corrections = 0
+        self.corrections = self.halts = 0
         self._node = node
         self._sent: deque[tuple[str, str, str]] = deque(maxlen=qos.QUEUE_DEPTH)
+        self._halts = node.create_publisher(String, "halt", qos.STREAM)
         self._understood = node.create_publisher(msg.Understood, "understood", qos.STREAM)
         self._orders = node.create_publisher(String, "understood_text", qos.STREAM)
         self._clarifications = node.create_publisher(msg.Clarification, "clarification", qos.STREAM)
         self._say = node.create_publisher(String, "say", qos.STREAM)
         self._utterances = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
+
+    def halt(self, word: str) -> None:
+        self._halts.publish(String(data=word))
+        self.halts += 1
+
+    def await_delivery(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        for each in (self._halts, self._understood, self._orders, self._clarifications, self._say):
+            each.wait_for_all_acked(Duration(seconds=max(deadline - time.monotonic(), 0.001)))
 
     def understood(self, understood: Understood) -> None:
         self.counts[understood.status] += 1

@@ -29,9 +29,13 @@ class DemoClient:
         self.node.discover(predictions.get_publisher_count, self._replayer.is_heard)
 
     def follow_clarifier(
-        self, asked: Callable[[str, str, list[Theme]], None], meant: Callable[[Understood], None]
+        self,
+        asked: Callable[[str, str, list[Theme]], None],
+        meant: Callable[[Understood], None],
+        halted: Callable[[str], None],
     ) -> None:
         self._following = [
+            following.follow_halts(self.node, halted),
             following.follow_clarifications(self.node, asked),
             following.follow_understood(self.node, meant),
             self.node.create_subscription(String, "understood_text", self._on_order, qos.STREAM),

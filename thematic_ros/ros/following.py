@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from std_msgs.msg import String
+
 import thematic_ros.msg as msg
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
@@ -30,6 +32,10 @@ def follow_clarifications(node: ClientNode, show: Callable[[str, str, list[Theme
         lambda message: show(message.kind, message.text, list(map(from_theme, message.themes))),
         qos.STREAM,
     )
+
+
+def follow_halts(node: ClientNode, show: Callable[[str], None]) -> Any:
+    return node.create_subscription(String, "halt", lambda message: show(message.data), qos.STREAM)
 
 
 def follow_understood(node: ClientNode, show: Callable[[Understood], None]) -> Any:

@@ -29,11 +29,18 @@ BATCH_SECONDS = 0.04
 Deliver = Callable[[bytes, float], None]  # a serialised message, and when DDS received it
 
 
-class _Waiting(NamedTuple):
+Screen = Callable[
+    [bytes, float, int], bool
+]  # whether a message, by its arrival and number, is urgent
+
+
+class Waiting(NamedTuple):
     data: bytes
     received: float
     deliver: Deliver
     arrival: float  # in ROS time
+    number: int = 0  # in order of receipt, where a message can go ahead of others
+    is_urgent: bool = False
 
 
 class Inbox:
@@ -43,10 +50,10 @@ class Inbox:
         self._node, self._batches = node, batches
         self._delivered_at = deque([-math.inf], maxlen=BUSY_MESSAGES)
         self._subscriptions: dict[Subscription[Any], Deliver] = {}
-        self._waiting: deque[_Waiting] = deque()
+        self._waiting: deque[Waiting] = deque()
         self._counts: Counter[Deliver] = Counter()
         self._bytes = 0
-        self._in_hand: _Waiting | None = None
+        self.in_hand: Waiting | None = None
         self._sequence: dict[tuple[Deliver, bytes], int] = {}  # the latest, by publisher
         self.lost = 0  # messages that were sent to this node and never reached it
         self._more = node.create_guard_condition(self._work)
@@ -63,11 +70,19 @@ class Inbox:
     @property
     def arrival(self) -> float | None:
         """When the message being delivered came, in ROS time."""
-        return self._in_hand.arrival if self._in_hand else None
+        return self.in_hand.arrival if self.in_hand else None
 
     def subscribe(
-        self, message_type: Any, topic: str, deliver: Deliver, profile: QoSProfile, events: Any
+        self,
+        message_type: Any,
+        topic: str,
+        deliver: Deliver,
+        profile: QoSProfile,
+        events: Any,
+        screen: Screen | None = None,
     ) -> "Subscription[Any]":
+        """Only a `WatchedInbox` uses the `screen`."""
+
         def take(data: Any, info: distro.MessageInfo) -> None:
             message = self._counted(data, info, deliver)
             if self._batches and not self._waiting and self._is_busy():
@@ -86,21 +101,20 @@ class Inbox:
         del self._subscriptions[subscription]
         self._node.destroy_subscription(subscription)
 
+    def close(self) -> None:
+        """Stop taking messages."""
+
     def _is_busy(self) -> bool:
         return time.monotonic() - self._delivered_at[0] < BUSY_SECONDS
 
     def _work(self) -> None:
         until = time.monotonic() + WORK_SECONDS
         while self._waiting and time.monotonic() < until:
-            data, received, deliver, _ = self._in_hand = self._waiting.popleft()
+            message = self._waiting.popleft()
+            deliver = message.deliver
             self._counts[deliver] -= 1
-            self._bytes -= len(data)
-            gc.disable()  # a collection takes milliseconds, and can wait until the answer is out
-            try:
-                deliver(data, received)
-            finally:
-                gc.enable()
-            self._in_hand = None
+            self._bytes -= len(message.data)
+            self._deliver(message)
             if not self._counts[deliver]:
                 del self._counts[deliver]
             self._delivered_at.append(time.monotonic())
@@ -108,9 +122,18 @@ class Inbox:
         if self._waiting:
             self._more.trigger()
 
+    def _deliver(self, message: Waiting) -> None:
+        self.in_hand = message
+        gc.disable()  # a collection takes milliseconds, and can wait until the answer is out
+        try:
+            message.deliver(message.data, message.received)
+        finally:
+            gc.enable()
+            self.in_hand = None
+
     def _collect(self) -> None:
         """Take what DDS holds, as the executor does, a message from each topic in turn."""
-        found: list[_Waiting] = []
+        found: list[Waiting] = []
         busy = deque(self._subscriptions)
         while busy and self._counts.total() < MAX_WAITING and self._bytes < MAX_WAITING_BYTES:
             subscription = busy.popleft()
@@ -121,14 +144,17 @@ class Inbox:
                 busy.append(subscription)
         self._waiting.extend(sorted(found, key=attrgetter("received")))
 
-    def _counted(self, data: Any, info: distro.MessageInfo, deliver: Deliver) -> _Waiting:
+    def _counted(self, data: Any, info: distro.MessageInfo, deliver: Deliver) -> Waiting:
         self._counts[deliver] += 1
         self._bytes += len(data)
+        return self._stamped(data, info, deliver)
+
+    def _stamped(self, data: Any, info: distro.MessageInfo, deliver: Deliver) -> Waiting:
         received = arrival = (distro.received_nanoseconds(info) or time.time_ns()) / 1e9
         if self._node.get_parameter("use_sim_time").value:  # of which DDS knows nothing
             arrival = self._node.get_clock().now().nanoseconds / 1e9
         self._count_losses(info, deliver)
-        return _Waiting(data, received, deliver, arrival)
+        return Waiting(data, received, deliver, arrival)
 
     def _count_losses(self, info: distro.MessageInfo, deliver: Deliver) -> None:
         """A publisher numbers its messages, so a gap shows what DDS dropped."""

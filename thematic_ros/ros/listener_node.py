@@ -1,6 +1,7 @@
 """The listener node: sound in, and what the `Listener` makes of it out.
 
-In: theme_prediction, utterance (corrections, and other speakers), clarification, add_theme.
+In: theme_prediction, utterance (corrections, and other speakers), clarification, add_theme,
+new_mission.
 Out: utterance, alternatives.
 """
 
@@ -19,6 +20,7 @@ from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
+from thematic_ros.ros.new_mission import follow_new_missions
 from thematic_ros.sources.messages import from_theme, from_utterance
 from thematic_ros.speech import RATE
 from thematic_ros.speech.audio import Samples
@@ -51,6 +53,7 @@ class ListenerNode(BaseNode):
         self.subscribe(msg.Utterance, "utterance", self._on_utterance)
         self.subscribe(msg.Clarification, "clarification", self._on_clarification, is_aside=True)
         self.subscribe(msg.Theme, "add_theme", self._on_theme, qos.LATCHED_STREAM, is_aside=True)
+        follow_new_missions(self, self._begin_a_mission)
         self._spinner = SingleThreadedExecutor()
         self._spinner.add_node(self)
 
@@ -140,6 +143,10 @@ class ListenerNode(BaseNode):
             self._listener.add_theme(from_theme(message))
         except InputError as error:
             self.drop("unusable theme", f"add_theme: {error}")
+
+    def _begin_a_mission(self) -> str:
+        self._listener.new_mission()
+        return "forgot the talk and the added themes"
 
     def _catch_up(self) -> None:
         if self._predictions.get_publisher_count():

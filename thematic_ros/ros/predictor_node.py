@@ -1,7 +1,7 @@
 """The theme_predictor node: messages in, the Predictor's predictions out.
 
 Subscribes: utterance, speech_act, place, add_theme, ~/reset_dialogue, and any recogniser's topics.
-Publishes: theme_prediction, /diagnostics. Serves: ~/reload, ~/reset, ~/reset_all.
+Publishes: theme_prediction, new_mission, /diagnostics. Serves: ~/reload, ~/reset, ~/reset_all.
 """
 
 from collections import Counter
@@ -23,10 +23,11 @@ from thematic_ros.prediction.snapshot import restore, snapshot
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.conversions import PredictionWriter
+from thematic_ros.ros.new_mission import serve_new_missions
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.pause_timer import PauseTimer
 from thematic_ros.ros.scoreboard import Scoreboard
-from thematic_ros.ros.state_file import StateFile
+from thematic_ros.ros.state_file import StateFile, identity, is_same_mission
 from thematic_ros.sources.messages import from_theme, from_utterance
 
 SNAPSHOT_SECONDS = 1.0
@@ -72,10 +73,13 @@ class PredictorNode(BaseNode):
         self._pauses = PauseTimer(self, self._predictor, self._publish)
         if self.settings["state_file"]:
             keeping = partial(snapshot, self._predictor), partial(restore, self._predictor)
-            self._resume(StateFile(self.settings["state_file"], *keeping))
+            mission, robot = self._predictor.mission, self.get_namespace()
+            self._resume(
+                StateFile(self.settings["state_file"], *keeping, mission=mission, robot=robot)
+            )
         self.serve("~/reload", self._reload)
         self.serve("~/reset", lambda: self._reset(self._predictor.dialogues[-1:]))
-        self.serve("~/reset_all", lambda: self._reset(self._predictor.dialogues))
+        serve_new_missions(self, self._begin_a_mission)
         self.create_subscription(String, "~/reset_dialogue", self.guarded(self._on_reset), 10)
         recogniser_inputs.RecogniserInputs(self, self._hear)
         self.subscribe(String, "place", self._on_place, is_aside=True)
@@ -146,12 +150,23 @@ class PredictorNode(BaseNode):
     def apply_settings(self, changes: Mapping[str, Any]) -> None:
         ours = {s.name: changes[s.name] for s in PREDICTOR_SETTINGS if s.name in changes}
         if ours:
-            self._predictor.configure(**_arguments(ours))
+            settings = self._predictor.settings.changed(_arguments(ours))
+            if self._state:
+                if not is_same_mission(identity(self._state.mission), settings.mission):
+                    self.get_logger().info(f"another mission begins{self._state.set_aside()}")
+                self._state.mission = settings.mission
+            self._predictor.settings = settings
             self._settle(self._predictor.refresh(self._arrival()))
 
     def _reload(self) -> str:
         self.apply_settings({name: self.settings[name] for name in _FILES})
         return f"reloaded: model {shown(self._predictor.model.name)}, and the mission if any"
+
+    def _begin_a_mission(self) -> str:
+        predictor, kept = self._predictor, self._state.set_aside() if self._state else ""
+        dialogues = predictor.dialogues or [""] * bool(predictor.mission.added)
+        predictor.new_mission()
+        return self._reset(dialogues) + kept
 
     def _reset(self, dialogues: list[str]) -> str:
         """The blank prediction replaces the latched one, and tells consumers to forget too."""
@@ -166,7 +181,7 @@ class PredictorNode(BaseNode):
     def _resume(self, state: StateFile) -> None:
         self._state = state
         if fault := state.resume():
-            self.warn_once("damaged snapshot", fault)
+            self.warn_once("unusable snapshot", fault)
         if dialogues := self._predictor.dialogues:
             self.get_logger().info(f"resumed {len(dialogues)} dialogue(s) from {state.path}")
             self._settle(map(self._predictor.standing, dialogues))

@@ -73,6 +73,7 @@ class RecogniserInputs:
             _message_class(kind, parameter),
             topic,
             lambda message: self._hear(read(message, speaker, self._node.arrival())),
+            speech=lambda message, arrival: read(message, speaker, arrival),
         )
 
     def _follow(self, tracked: Any) -> None:

@@ -3,8 +3,10 @@
 import atexit
 import gc
 import signal
+import socket
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import rclpy
@@ -22,22 +24,19 @@ def run_node(make_node: Callable[[], BaseNode], ros_args: Sequence[str] = ()) ->
     """Spin a node until SIGINT or SIGTERM, which never interrupt one of its callbacks."""
     stops: list[int] = []
     _handle_stops(lambda number, _: stops.append(number))
-    _init(ros_args, SignalHandlerOptions.ALL)  # rclpy's handlers wake the executor, then call ours
+    _init(ros_args)
     node = None
     try:
         node = make_node()
         node.get_logger().info(f"ready: {node.settings}")
         executor = SingleThreadedExecutor()
         executor.add_node(node)
+        _wake_on_a_signal(executor)
         gc.freeze()  # else each full collection walks the libraries and weights, for tens of ms
         while not stops:
             executor.spin_once()
     except ParameterException as error:  # use_sim_time, which rclpy declares itself
         raise InputError(str(error)) from None
-    except Exception:
-        # rclpy shuts down from another thread, so whichever call was under way fails.
-        if rclpy.ok() and not stops:
-            raise
     finally:
         if node is not None:
             node.close()
@@ -51,7 +50,7 @@ def ros_session(ros_args: Sequence[str] = ()) -> Iterator[None]:
     """Give a command ROS. The first SIGINT or SIGTERM raises KeyboardInterrupt."""
     _handle_stops(_interrupt)
     atexit.register(_handle_stops, signal.SIG_IGN)
-    _init(ros_args, SignalHandlerOptions.NO)
+    _init(ros_args)
     try:
         yield
     finally:
@@ -87,8 +86,23 @@ def _handle_stops(handler: Any) -> None:
         signal.signal(number, handler)
 
 
-def _init(ros_args: Sequence[str], handlers: Any) -> None:
+def _wake_on_a_signal(executor: SingleThreadedExecutor) -> None:
+    """Python runs a handler only once the executor's wait has returned."""
+    receiver, sender = socket.socketpair()
+    sender.setblocking(False)
+    signal.set_wakeup_fd(sender.detach())
+
+    def wake() -> None:
+        receiver.recv(1)
+        with suppress(Exception):  # it woke by itself, and is gone
+            executor.wake()
+
+    threading.Thread(target=wake, name="signals", daemon=True).start()
+
+
+def _init(ros_args: Sequence[str]) -> None:
+    """rclpy's own signal handlers would shut ROS down before a node has said its last."""
     try:
-        rclpy.init(args=["thematic", *ros_args], signal_handler_options=handlers)
+        rclpy.init(args=["thematic", *ros_args], signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:
         raise InputError(f"ROS could not start: {error}") from None

@@ -26,7 +26,6 @@ from thematic_ros.speech.sure_talk import SureTalk
 from thematic_ros.speech.text_scores import scores_of
 from thematic_ros.speech.usual_turns import usual_turns
 from thematic_ros.speech.weights import ListenerWeights, TextEvidence, shipped_weights
-from thematic_ros.understanding.calls_for_help import CallsForHelp
 
 NO_SPEECH, WEAK_CHANCE = 0.6, 0.37  # Whisper's own test for silence
 _PLAIN_TEXTS = 2
@@ -54,8 +53,8 @@ class Listener:
         self.repairer, self.dialogue = repairer, dialogue
         self._tokens_of, self._max_tokens, self._prompt_only = tokens_of, max_tokens, prompt_only
         self._robots, self._weights = robot_speakers, weights or shipped_weights()
-        self._calls = CallsForHelp(repairer.mission)
-        self._language = self._calls.language
+        self._mission = repairer.mission  # without what is added later
+        self._language = self.repairer.calls.language
         self._talk = SureTalk(repairer, robot_speakers)
         self._prediction: Prediction | None = None
         self._expected: Prediction | None = None  # what stood before the last turn
@@ -75,7 +74,9 @@ class Listener:
         if not (plain := self._plain(sound)):
             return None
         first, primed = plain[0].text, sound.decode(prompt) if prompt else ()
-        if primed and not does_harm(primed[0].text, first, prompt=prompt, calls=self._calls):
+        if primed and not does_harm(
+            primed[0].text, first, prompt=prompt, calls=self.repairer.calls
+        ):
             return _unweighed(primed)
         return _unweighed(plain)
 
@@ -96,7 +97,9 @@ class Listener:
         choice = Choice(first, evidence, self._language)
 
         def is_harmless(text: str) -> bool:
-            return text == first or not does_harm(text, first, prompt=prompt, calls=self._calls)
+            return text == first or not does_harm(
+                text, first, prompt=prompt, calls=self.repairer.calls
+            )
 
         def offer(texts: Iterable[str]) -> None:
             new = [t for t in dict.fromkeys(texts) if t not in evidence and is_harmless(t)]
@@ -144,7 +147,10 @@ class Listener:
         if len(mission.added) >= MAX_ADDED_THEMES and not mission.knows(theme):
             raise InputError(f"more added themes than the limit of {MAX_ADDED_THEMES}")
         self.repairer.mission = mission.with_themes([addable(theme)])
-        self._calls = CallsForHelp(self.repairer.mission)
+
+    def new_mission(self) -> None:
+        self.repairer.mission, self._question = self._mission, None
+        self._talk.clear()
 
     def asked(self, clarification: Clarification) -> None:
         """Take a question of the robot's, or the end of one."""
@@ -174,7 +180,7 @@ class Listener:
         if not (plain and (words := words_of(plain[0].text))):
             return ()
         is_stock = stock_phrases(self._language.code).for_silence.fullmatch(" ".join([*words, ""]))
-        is_weak = plain[0].mean_chance < WEAK_CHANCE and not self._calls.held(plain[0].text)
+        is_weak = plain[0].mean_chance < WEAK_CHANCE and not self.repairer.calls.held(plain[0].text)
         return () if (is_stock or is_weak) and sound.no_speech > NO_SPEECH else plain
 
     def _usual_turns(self, speaker: str) -> Sequence[str]:
