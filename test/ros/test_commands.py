@@ -40,13 +40,15 @@ def test_the_demo_fits_two_screens_and_shows_what_the_planner_received(tmp_path)
     assert done.returncode == 0, done.stderr
     assert len(done.stdout.splitlines()) < 60
     assert re.search(r'right on \d\d% of \d{3} turns; "same themes again" on 43%', done.stdout)
+    assert '-> halt: "stop"' in done.stdout
     assert "robot: Did you say go forward fift" in done.stdout
     orders = re.findall(r"^  (.*)", done.stdout.partition("planner received")[2], re.MULTILINE)
     assert orders == [
         "Robot from leader, close the gas valve, over.",
         "turn right ninety degrees",
+        "search the rear car",
         "go forward fifteen metres.",
-        "Stop!",
+        "stop",
     ]
     assert "\x1b" not in done.stdout
 
@@ -75,6 +77,13 @@ def test_the_latency_benchmark_times_both_kinds_of_input(tmp_path):
     done = thematic("bench", "latency", source, "--rounds=2")
     assert done.returncode == 0, done.stderr
     assert len(re.findall(r"(labels given|words only) +[1-6] .* \d+\.\d\d to ", done.stdout)) == 2
+
+
+@pytest.mark.usefixtures("ros")
+def test_the_stop_benchmark_times_each_kind_of_stop():
+    done = thematic("bench", "stop", "--backlog=5", "--rounds=1")
+    assert done.returncode == 0, done.stderr
+    assert len(re.findall(r"(Idle|turns|add_theme)( +\d+\.\d){3}", done.stdout)) == 3
 
 
 @pytest.mark.usefixtures("ros")

@@ -39,6 +39,8 @@ GROUPS = {
     "bench": {
         "inference": "time a prediction against ProbLog",
         "latency": "time a prediction over DDS against an echo",
+        "stop": "time a stop to halt behind a backlog, against an idle node",
+        "safety": "count the correct orders that come out with another meaning",
         "scaling": "time prediction and learning as the data grow",
         "soak": "run the three nodes through a long mission with faults",
         "clarify": "count the questions that settle a turn, on real recogniser errors",

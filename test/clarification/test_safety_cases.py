@@ -1,0 +1,36 @@
+"""The reference cases, and a small run of the benchmark that tempts it to change an order."""
+
+import runpy
+
+import pytest
+
+from thematic_ros.cli.main import main
+from thematic_ros.evaluation.sound_alike_orders import Trials
+from thematic_ros.repair.guards import Guards
+
+
+def test_the_reference_cases_hold(shared):
+    failures = runpy.run_path(str(shared / "cases" / "check.py"))["failures"]
+    count, failed = failures(shared / "cases" / "safety.yaml")
+    assert count > 50
+    assert failed == []
+
+
+def played(code):
+    trials = Trials(code, seed=7)
+    for _ in range(4):  # with and without a mission and a confidence
+        trials.play_dialogue(50)
+    return trials.tally
+
+
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_no_correct_order_comes_out_with_another_meaning(code):
+    tally = played(code)
+    assert (tally.counts["orders"], tally.changed) == (200, [])
+    assert tally.counts["asked"] > tally.counts["unsettled"]
+
+
+def test_the_benchmark_fails_without_the_guards(monkeypatch, capsys):
+    monkeypatch.setattr(Guards, "may_be_silent", lambda *_: True)
+    assert main(["bench", "safety", "--orders=100", "--language=en"]) == 1
+    assert "came out as" in capsys.readouterr().out
