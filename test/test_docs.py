@@ -8,7 +8,7 @@ from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.main import parse
 from thematic_ros.dialogue.mission_file import load_mission
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def anchors(page):
@@ -68,4 +68,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme, *others = PAGES
-    assert [page.name for page in others if f"docs/{page.name}" not in readme.read_text()] == []
+    assert [page.name for page in others if f"({page.relative_to(ROOT)})" not in readme.read_text()] == []

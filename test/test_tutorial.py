@@ -34,6 +34,8 @@ def test_the_commands_show_what_the_page_says(printed):
 
 
 def test_the_planner_acts_on_the_repaired_order(graph, printed):
+    from std_msgs.msg import String  # the fixture has skipped where there is no ROS
+
     shutil.copy(ROOT / "examples" / "planner.py", ".")
     programs = {"thematic": Path(sys.executable).with_name("thematic"), "python": sys.executable}
     lines = [line.split()[1:] for line in blocks(PAGE, "console")[0].splitlines()]
@@ -42,12 +44,18 @@ def test_the_planner_acts_on_the_repaired_order(graph, printed):
         for program, *words in lines
     ]
 
-    def acts():  # typed again until all four have found each other
-        typist.popen.stdin.write(b"check the fuse books\n")
+    def types(line):
+        typist.popen.stdin.write(f"{line}\n".encode())
         typist.popen.stdin.flush()
         graph.diagnostics("theme_clarifier")
-        return "acting on: check the fuse box" in planner.output
+        return planner.output
 
-    graph.until(acts)
+    said = graph.listen(String, "say")
+    graph.until(lambda: "halting at: stop" in types("stop"))  # until all have found each other
+    graph.until(lambda: "acting on: turn right" in types("turn write"))
+    types("check the fuse books")
+    graph.until(lambda: "Did you say check the fuse box?" in [each.data for each in said])
+    types("yes")
+    graph.until(lambda: "acting on: check the fuse box" in planner.output)
     typist.popen.stdin.close()
     assert graph.finish(typist) == 0

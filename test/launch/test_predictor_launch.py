@@ -82,7 +82,7 @@ def test_one_command_starts_all_three_nodes(graph):
     talk = Talk(graph)
     graph.until(lambda: talk.publisher.get_subscription_count() == 2)
     assert talk.say(said("gas valve")).model == "thesis"
-    assert not graph.get_parameter("theme_clarifier", "repair")
+    assert graph.get_parameter("theme_clarifier", "repair")
     talk.send(spoken("evaluate now", confidence=0.4))
     graph.until(lambda: questions and any("valve" in message.data for message in hotwords))
     assert "evacuate" in questions[0].text
@@ -106,7 +106,7 @@ def test_repair_gives_a_planner_what_was_meant(graph):
     added.publish(msg.Theme(kind="entity", name="Mr Abernathy"))
     graph.until(lambda: "Mr Abernathy" in [p.text for p in talk.predictions()[-1].phrases])
     graph.diagnostics("theme_clarifier", lambda v: f"received {added.topic_name}" in v)
-    talk.send(spoken("find Mr Abernethy"))
+    talk.send(spoken("find Mr Abernathie"))
     graph.until(lambda: len(orders) == 2)
     assert orders[1].data.lower() == "find mr abernathy"
     assert_stops_cleanly(graph, process)

@@ -46,7 +46,7 @@ def test_the_demo_fits_two_screens_and_shows_what_the_planner_received(tmp_path)
     assert orders == [
         "Robot from leader, close the gas valve, over.",
         "turn right ninety degrees",
-        "search the rear car",
+        "check the train",
         "go forward fifteen metres.",
         "stop",
     ]

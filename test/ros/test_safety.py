@@ -176,8 +176,9 @@ def test_a_shutdown_gives_each_open_turn_its_outcome(graph, number):
     node = graph.start("clarifier")
     planner = Planner(graph)
     assert planner.asked_about("evaluate") == "Did you say evacuate?"
-    assert node.stop(number) == 0
+    node.popen.send_signal(number)
     outcome = planner.outcome("evaluate")
+    assert node.stop(number) == 0  # launch repeats the terminal's signal
     assert (outcome.status, outcome.calls) == ("unsettled", ["evacuate"])
     graph.until(lambda: "could not confirm" in planner.said[-1].data)
     assert "Traceback" not in node.output

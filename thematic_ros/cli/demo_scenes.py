@@ -34,8 +34,8 @@ SCENES = (
     ),
     DemoScene(
         "An unusual order",
-        'The mission only has a "red car", but words that make sense are never overruled.',
-        (Utterance("search the rear car", "leader"), Utterance("The rear car.", "leader")),
+        'The mission has a "drain". That raises a question, but never overrules the words.',
+        (Utterance("check the train", "leader"), Utterance("The train.", "leader")),
     ),
     DemoScene(
         "A doubtful number",

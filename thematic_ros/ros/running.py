@@ -93,9 +93,9 @@ def _wake_on_a_signal(executor: SingleThreadedExecutor) -> None:
     signal.set_wakeup_fd(sender.detach())
 
     def wake() -> None:
-        receiver.recv(1)
-        with suppress(Exception):  # it woke by itself, and is gone
-            executor.wake()
+        while receiver.recv(1):  # a second signal must find the socket open
+            with suppress(Exception):  # it woke by itself, and is gone
+                executor.wake()
 
     threading.Thread(target=wake, name="signals", daemon=True).start()
 

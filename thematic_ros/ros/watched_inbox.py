@@ -131,9 +131,11 @@ class WatchedInbox(Inbox):
                 self._await(subscriptions)
                 self._is_screened.clear()
                 self._take_all(subscriptions)
-            except (RuntimeError, rclpy_implementation.InvalidHandle):
+            except Exception as error:
+                # Unless one was destroyed under us or ROS has shut down, the node would be deaf.
                 if subscriptions is self._subscriptions and self._node.context.ok():
-                    raise  # else one was destroyed under us, or ROS has shut down
+                    self._pass_on(partial(_raise, error))
+                    return
 
     def _await(self, subscriptions: "dict[Subscription[Any], Deliver]") -> None:
         with ExitStack() as held:
@@ -202,3 +204,8 @@ class WatchedInbox(Inbox):
                     size += len(found[-1].data)
         found.sort(key=attrgetter("received"))
         return [message._replace(number=next(self._numbers)) for message in found]
+
+
+def _raise(error: Exception) -> None:
+    """End the node, so that the launch file starts another."""
+    raise error
