@@ -68,4 +68,6 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme, *others = PAGES
-    assert [page.name for page in others if f"({page.relative_to(ROOT)})" not in readme.read_text()] == []
+    assert [
+        page.name for page in others if f"({page.relative_to(ROOT)})" not in readme.read_text()
+    ] == []

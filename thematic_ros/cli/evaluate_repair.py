@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from thematic_ros.clarification.settings import ClarifierSettings, load_settings
 from thematic_ros.cli.output import note, print_json, print_table, progress
@@ -93,6 +94,7 @@ def _scout(study: RepairStudy, settings: ClarifierSettings) -> Iterator[Table]:
         "the recogniser alone": as_recognised(repaired),
         "snapped to the nearest sentence": study.snapped(repaired),
         "repaired": repaired,
+        "the likeliest reading": _played("Guessing", lambda: study.operators(guessing=True)),
     }
     rows = {name: _row(turns, "word errors", "wrong", "spoiled") for name, turns in unasked.items()}
     rows["repaired"]["calibration error"] = calibration(repaired)
@@ -111,7 +113,10 @@ def _scout(study: RepairStudy, settings: ClarifierSettings) -> Iterator[Table]:
         asking(f"wrong_order: {cost}", cost)
     as_often = sum(turn.questions > 0 for turn in runs[usual])
     runs["repaired, and asking at random"] = asked_at_random(repaired, as_often)
-    rows = {name: _row(turns, "asked", "slipped", "unsettled") for name, turns in runs.items()}
+    rows = {
+        name: _row(turns, "asked", "slipped", "spoiled", "unsettled")
+        for name, turns in runs.items()
+    }
     rows[usual]["calibration error"] = calibration(t for t in runs[usual] if t.is_passed_on)
     yield f"{_ASKING}. A simulated operator answers from the transcript", rows
 
@@ -146,20 +151,24 @@ def _sources(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:
         "the dialogue so far": [context.DIALOGUE, context.SPEAKER, context.OVERHEARD],
         "the theme prediction": [context.PREDICTION],
     }
-    base = _played("All sources", lambda: study.operators(last_trial=True))
+    guessed = partial(study.operators, last_trial=True, guessing=True)
+    base = _played("All sources", guessed)
     rows = {"as recognised": _against(as_recognised(base), base), "all": _against(base, base)}
     for name, sources in left_out.items():
         with progress(f"Without {name}"):
-            turns = study.operators(variant=repair_study.without(sources), last_trial=True)
+            turns = guessed(variant=repair_study.without(sources))
         rows[f"without {name}"] = _against(turns, base)
-    turns = _played("A mission", lambda: study.operators(mission=study.mission, last_trial=True))
+    turns = _played("A mission", lambda: guessed(mission=study.mission))
     rows["with a mission from the other experiments"] = _against(turns, base)
     for count in (0, 50, 200, None):
         name = f"{'all' if count is None else count} sentences of the team, and no pairs"
         with progress(name):
-            turns = study.operators(variant=study.with_sentences(count), last_trial=True)
+            turns = guessed(variant=study.with_sentences(count))
         rows[name] = _against(turns, base)
-    yield f"What each source adds, with no question: {len(base):,} turns of the last trials", rows
+    yield (
+        f"What each source adds to the likeliest reading: {len(base):,} turns of the last trials",
+        rows,
+    )
 
 
 def _names(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:

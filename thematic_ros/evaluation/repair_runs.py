@@ -85,8 +85,12 @@ def play(
     asking: bool = False,
     operator: Operator | None = None,
     length: int | None = None,
+    guessing: bool = False,
 ) -> Iterator[Played]:
-    """Yield each person's turn. If nobody answers, a turn that draws a question is unsettled."""
+    """Yield each person's turn. If nobody answers, a turn that draws a question is unsettled.
+
+    If `guessing`, a turn is its likeliest reading, even one that could only be asked about.
+    """
     clock, turns = count(0.0, _SECONDS_APART), turns_of(dialogue)[:length]
     group, name = dialogue.group or dialogue.name, dialogue.name
     for number, (heard, said, _) in enumerate(turns):
@@ -96,7 +100,8 @@ def play(
         robot_is_next = number + 1 < len(turns) and turns[number + 1].heard.speaker == "robot"
         unchanged = interpreter.predictor.standing(name) if robot_is_next else None
         if not asking:
-            best = interpreter.repair(heard, now, prediction=unchanged).best
+            readings = interpreter.repair(heard, now, prediction=unchanged)
+            best = readings.readings[0] if guessing else readings.best
             if not by_robot:
                 yield Played(group, heard.text, said, best.text, best.probability)
             continue

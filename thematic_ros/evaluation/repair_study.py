@@ -60,6 +60,7 @@ class RepairStudy:
         variant: Variant | None = None,
         mission: Mission = NO_MISSION,
         last_trial: bool = False,
+        guessing: bool = False,
     ) -> list[Played]:
         """Play each recorded operator's trials in order. With no `operator`, nothing is asked."""
         played: list[Played] = []
@@ -69,7 +70,9 @@ class RepairStudy:
             interpreter = Interpreter(mission, language_model=model, settings=settings)
             trials = [trial for trial in self._trials if trial.group == group]
             for trial in trials[-1:] if last_trial else trials:
-                played += play(interpreter, trial, asking=bool(operator), operator=operator)
+                played += play(
+                    interpreter, trial, asking=bool(operator), operator=operator, guessing=guessing
+                )
         return played
 
     def with_sentences(self, count: int | None) -> Variant:
