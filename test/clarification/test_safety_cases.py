@@ -26,7 +26,7 @@ def played(code):
 @pytest.mark.parametrize("code", ["en", "de"])
 def test_no_correct_order_comes_out_with_another_meaning(code):
     tally = played(code)
-    assert (tally.counts["orders"], tally.changed) == (200, [])
+    assert (tally.counts["orders"], tally.changed, tally.respelt) == (200, [], [])
     assert tally.counts["asked"] > tally.counts["unsettled"]
 
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.output import plain, print_table, progress
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.sound_alike_orders import WORDINGS, Trials
+from thematic_ros.evaluation.sound_alike_orders import MEASURES, WORDINGS, Trials
 from thematic_ros.files import MEGABYTE, read_text
 
 ORDERS_A_DIALOGUE = 125
-MEASURES = ("orders", "changed", "asked", "unsettled")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,7 +35,8 @@ def run(arguments: Namespace) -> int:
         tallies[code] = trials.tally
     rows = ([code, *(each.counts[m] for m in MEASURES)] for code, each in tallies.items())
     print_table("Correct orders beside usual ones that sound alike", ("", *MEASURES), rows)
-    changed = [pair for tally in tallies.values() for pair in tally.changed]
-    for said, passed in changed:
-        print(plain(f'"{said}" came out as "{passed}"'))
-    return int(bool(changed))
+    for tally in tallies.values():
+        for how, pairs in (("was respelt", tally.respelt), ("came out", tally.changed)):
+            for said, passed in dict.fromkeys(pairs):
+                print(plain(f'"{said}" {how} as "{passed}"'))
+    return int(any(tally.changed for tally in tallies.values()))

@@ -23,6 +23,7 @@ from thematic_ros.language.german.nouns import ADJECTIVE_ENDING
 from thematic_ros.language.language import CONTENT, language_of
 from thematic_ros.language.pronunciations import pronunciations_of
 
+MEASURES = ("orders", "changed", "respelt", "asked", "unsettled")
 PAIRS_A_DIALOGUE = 8
 _LEAST_CHANCE = 5e-7  # in everyday English; the dictionary's rarer words are mostly surnames
 _LONGEST_PREFIX = 3  # letters, as in "disconnect"
@@ -77,8 +78,9 @@ class Pair(NamedTuple):
 
 @dataclass
 class Tally:
-    counts: Counter[str] = field(default_factory=Counter)  # orders, asked, unsettled, changed
+    counts: Counter[str] = field(default_factory=Counter)  # by `MEASURES`
     changed: list[tuple[str, str]] = field(default_factory=list)  # as said, and as passed on
+    respelt: list[tuple[str, str]] = field(default_factory=list)  # as a homophone
 
 
 def dictionary_of(code: str) -> list[str]:
@@ -193,9 +195,19 @@ class Trials:
         words, counts = self._language.canonical_words, self.tally.counts
         passed = [each for each in outcomes if each.is_actionable and not each.is_call_alone]
         own = [each for each in passed if each.recognised == order or each.status == CONFIRMED]
-        wrong = [each.text for each in own if words(each.text) != words(order)]
-        counts.update(orders=1, asked=is_asked, unsettled=not passed, changed=bool(wrong))
+        others = [each.text for each in own if words(each.text) != words(order)]
+        respelt = [text for text in others if self._is_respelling(text, order)]
+        wrong = [text for text in others if text not in respelt]
+        counts.update(orders=1, asked=is_asked, unsettled=not passed)
+        counts.update(changed=bool(wrong), respelt=bool(respelt))
         self.tally.changed += [(order, text) for text in wrong]
+        self.tally.respelt += [(order, text) for text in respelt]
+
+    def _is_respelling(self, text: str, order: str) -> bool:
+        """A value is never only a spelling: "search four victims" is another order."""
+        analysed = map(self._language.analyse, (text, order))
+        first, second = ([word.text for word in each if word.kind != CONTENT] for each in analysed)
+        return first == second and self._sounds_as(text, order)
 
 
 def _questions(interpreter: Interpreter) -> Iterator[Question]:
