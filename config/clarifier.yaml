@@ -4,6 +4,7 @@ format: 1
 
 thresholds:
   clear_confidence: 0.6      # speech below this is faint, and is asked about
+  calibrated_confidence: 0.7  # the same for our listener, whose confidence is a true chance
   answer_confidence: 0.5     # a plain yes or no is taken from here on, except about a call for help
   read_back_confidence: 0.2  # fainter words are not worth reading back
   repeat_probability: 0.5    # a repeat that has no confidence stands if it is this likely to be right

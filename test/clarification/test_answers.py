@@ -141,6 +141,12 @@ def test_less_than_a_whole_order_is_read_back(order, reply, read_back):
     assert talk.says("yes") == [("confirmed", read_back)]
 
 
+def test_a_no_before_one_of_two_offers_may_refuse_both():
+    talk = Talk(None)
+    assert talk.says("check the train") == ["Did you say check the drain or train?"]
+    assert talk.says("no, check the train") == ["Did you say check the train?"]
+
+
 def test_a_repeat_leaves_no_gap_in_the_order():
     talk = Talk()
     talk.says("open [static] the hatch")

@@ -18,6 +18,8 @@ GERMAN = load_mission("tunnel_de")
         ("unload the trailer", "load the trailer", NO_MISSION),
         ("inflate the bag", "deflate the bag", NO_MISSION),
         ("go to the north ramp", "go to the north camp", Mission(entities=(Entity("north ramp"),))),
+        ("check the led", "check the lead", NO_MISSION),  # each may be said in two ways
+        ("check the root", "check the route", Mission(entities=(Entity("root"),))),
         ("repressurise the line", "depressurise the line", NO_MISSION),
         ("count four crates", "count for crates", Mission(tasks=(Task("count four crates"),))),
         ("prüf die Kiste", "prüf die Küste", replace(GERMAN, entities=(Entity("Kiste"),))),

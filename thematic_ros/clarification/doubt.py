@@ -246,7 +246,7 @@ class Doubt:
         if is_plain and remaining and not self.calls and self._is_borne_out(remaining[0], answer):
             return Ending(CONFIRMED, remaining[0], RESOLVED)
         is_twice = is_plain and scales.is_same(text, self.heard.text) and not self._is_refused(text)
-        if is_twice:
+        if is_twice:  # it may be meant, or the recogniser may only be repeating its mistake
             return self._ask(questions.read_back(answer.best.text))
         return self._ask(questions.next_question(remaining, scales, after_repeat=True))
 
@@ -261,10 +261,7 @@ class Doubt:
         if answer.readings.is_garbled:
             return False
         is_rated = answer.turn.confidence is not None or self.heard.is_faint or self.heard.has_gaps
-        if is_rated and not answer.is_calibrated:
-            return True
-        is_repeat = self._scales.is_same(answer.text, self.heard.text)
-        return is_repeat and not self._is_refused(answer.text) and not answer.is_calibrated
+        return is_rated and not answer.is_calibrated
 
     def _is_borne_out(self, reading: Reading, answer: Hearing) -> bool:
         """Whether a repeat settles a reading, whose chance is that after both hearings."""

@@ -66,6 +66,8 @@ def needs_question(heard: Hearing) -> bool:
         return True
     if " " not in heard.text and heard.only_acknowledges:  # as the guide's "done" does
         return False
+    if heard.is_calibrated and not heard.reaches(scales.settings.thresholds.calibrated_confidence):
+        return True
     if heard.meant_before:
         return not scales.is_same(heard.meant_before, best.text)
     sounds_of, sounds = scales.repairer.sounds_of, scales.repairer.sounds_of(best.text)

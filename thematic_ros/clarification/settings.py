@@ -37,6 +37,7 @@ _WITHOUT_EFFECT = {
 @dataclass(frozen=True)
 class Thresholds:
     clear_confidence: float
+    calibrated_confidence: float
     answer_confidence: float
     read_back_confidence: float
     repeat_probability: float

@@ -1,11 +1,12 @@
 """Which changes may be made without a question, and which may not even be offered.
 
 Context says what is usual, and a rescue is where people say the unusual thing. So nothing here
-looks at how likely a reading is.
+looks at how likely the context makes a reading.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import log
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
@@ -21,7 +22,7 @@ from thematic_ros.language.language import (
     Word,
 )
 from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.pronunciations import PHONEMES, VOWELS, pronunciations_of
+from thematic_ros.language.pronunciations import END, PHONEMES, START, VOWELS, pronunciations_of
 from thematic_ros.repair.confusions import edits_between
 from thematic_ros.repair.names import MissionNames
 
@@ -50,7 +51,9 @@ class Guards:
         "Search four victims" is therefore never offered for "search for victims". A value may be,
         where the heard words are nonsense: "go two the door", "drive four word", "go to bay to".
         """
-        if self._respells_a_number(recognised, reading):
+        if self._respells_a_number(recognised, reading) or self._guesses_a_sound(
+            recognised, reading
+        ):
             return False
         key, spoken = self._pronunciations.homophone_key, self._language.spoken_words
         if key(spoken(recognised)) != key(spoken(reading)):
@@ -73,8 +76,26 @@ class Guards:
                     return True
         return False
 
+    def _guesses_a_sound(self, recognised: str, reading: str) -> bool:
+        """A "lead" may have been a cable, and no "LED", unless everyday English says otherwise."""
+        heard, meant = map(self._language.spoken_words, (recognised, reading))
+        known = self._pronunciations
+        respelt = (
+            word
+            for start, end, words in edits_between(heard, meant)
+            if known.homophone_key(heard[start:end]) == known.homophone_key(words)
+            for word in _of_kind(self._language.analyse(" ".join(heard[start:end])), CONTENT)
+        )
+        is_open = any(map(known.has_other_sounds, respelt))
+        return is_open and self._everyday(meant) <= self._everyday(heard)
+
     def _meaning(self, words: Sequence[Word]) -> tuple[str, ...]:
         return meaning_of(" ".join(word.text for word in words), self._language)
+
+    def _everyday(self, words: Sequence[str]) -> float:
+        said = [START, *words, END]
+        chance = self._pronunciations.everyday
+        return sum(log(chance(said[at], said[max(0, at - 2) : at])) for at in range(1, len(said)))
 
     def _is_misspelt(self, old: Sequence[str], new: Sequence[str]) -> bool:
         """One vowel apart, and not the first sound: "depressurise" is no "repressurise"."""

@@ -28,7 +28,7 @@ ORDERS = "evacuate, get out, mayday, sos"
 # With an object these are other orders: "don't move the victim", "hold it level".
 CLAUSE_FINAL = "don't move, hold it, hold up, kill it, brake, brakes, no further"
 # A stop after one of these is a step of its turn's order, and does not take that order back.
-SEQUEL = "and, then, to, until, before, but"
+SEQUEL = "and, then, to, until, before, but, when, once, after, if"
 NOT_CALLS = (
     *("fire door", "fire exit", "fire escape", "fire extinguisher", "fire hose", "fire engine"),
     *("fire truck", "fire brigade", "fire department", "fire hydrant", "fire fighter"),

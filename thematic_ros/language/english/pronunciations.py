@@ -64,6 +64,9 @@ class EnglishPronunciations:
     def homophone_key(self, words: Sequence[str]) -> str:
         return "".join(self.sounds(word) or word for word in words)
 
+    def has_other_sounds(self, word: str) -> bool:
+        return bool(self._listed(f"{word}(2)"))
+
     def may_be_word(self, word: str) -> bool:
         return not (word.isascii() and word.isalpha()) or bool(self._listed(word))
 

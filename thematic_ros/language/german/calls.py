@@ -29,7 +29,7 @@ STOPS = """stopp, stop, stoppen, stoppt, stoppe, anhalten, halt, halten, not aus
     halt die position, halte die position, aufhören, hör auf, hört auf, motor aus, motoren aus"""
 # Elsewhere these are a particle or another order: "das ist halt so", "halt die Tür".
 CLAUSE_FINAL = "halt, halten, bremsen, nicht bewegen, nicht weiter, hör auf, hört auf"
-SEQUEL = "und, dann, danach, bis, zu, aber"
+SEQUEL = "und, dann, danach, bis, zu, aber, wenn, sobald"
 # A negation reaches a call over these words only: "kein offenes Feuer", but not "nicht gut Hilfe".
 NEGATION_BRIDGES = """ist, sind, war, wurde, mehr, zu, zum, zur, in, im, ein, eine, von, für, grund,
     nötig, sofort, gleich, jetzt, wirklich, schwer, akute, akuter, offenes, sichtbares, weitere,

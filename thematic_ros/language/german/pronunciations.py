@@ -111,6 +111,9 @@ class GermanPronunciations:
     def homophone_key(self, words: Sequence[str]) -> str:
         return "".join(map(_homophone_key, words))
 
+    def has_other_sounds(self, word: str) -> bool:
+        return False
+
     def may_be_word(self, word: str) -> bool:
         return True
 

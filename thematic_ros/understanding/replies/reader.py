@@ -254,6 +254,8 @@ class _Reading:
             return Reply(RESTATEMENT, self._body_text()) if is_order else Reply(NO)
         if objects and len(self._options) == 1 and not was_negated:
             return Reply(NO)  # if they object to these very words, both hearings were wrong
+        if objects and len(fitting) < len(self._options):  # a no to the other one, or to both
+            return Reply(CORRECTION, option)
         if is_whole:
             return Reply(RESTATEMENT, self._body_text())
         if len(fitting) < len(self._options):
