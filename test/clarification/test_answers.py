@@ -141,6 +141,15 @@ def test_less_than_a_whole_order_is_read_back(order, reply, read_back):
     assert talk.says("yes") == [("confirmed", read_back)]
 
 
+@each(en="Move. | go | More. | north | know", de="rein | Fahr.")
+def test_one_syllable_may_be_a_misheard_yes_or_no_and_is_no_order(code, reply):
+    talk = Talk(mission=MISSIONS[code])
+    talk.mumbles(ORDERS[code])
+    (question,) = talk.says(reply)
+    assert question.endswith("?")
+    assert talk.orders == []
+
+
 def test_a_no_before_one_of_two_offers_may_refuse_both():
     talk = Talk(None)
     assert talk.says("check the train") == ["Did you say check the drain or train?"]

@@ -103,6 +103,9 @@ class Doubt:
             return Reply(reader.NO)
         if reply.kind == reader.RESTATEMENT and question.kind == REPEAT and self._is_aside(reply):
             return Reply(reader.NEW_TURN)
+        is_passable = reply.kind == reader.NEW_TURN and not answer.is_faint
+        if is_passable and question.options and answer.may_be_yes_or_no:
+            return Reply(reader.UNSURE)  # a recogniser hears "no" as "move", "go" or "more"
         return reply
 
     def follow(self, reply: Reply, answer: Hearing) -> Question | Ending | None:

@@ -1,6 +1,7 @@
 """Weighs one final: its readings, how far to trust them, and any call for help in it."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,6 +10,7 @@ from thematic_ros.clarification.scales import Scales, reaches
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
 from thematic_ros.language.language import CONTENT, DIRECTION, NEGATION, NUMBER
+from thematic_ros.language.pronunciations import VOWELS, pronunciations_of
 from thematic_ros.repair.readings import Reading, Readings
 from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
 from thematic_ros.repair.repairer import SURE
@@ -21,6 +23,8 @@ _ORDERS_NOTHING = {
     *(phrasing.AGREE, phrasing.ACKNOWLEDGE, phrasing.DISAGREE, phrasing.COURTESY, phrasing.DONE)
 }
 _MAY_BE_MEANT = 0.3  # by judgement: the chance of an order that was heard as a "roger"
+_SOUNDS_IN_A_YES = 3
+_SYLLABLE = re.compile(f"[{re.escape(VOWELS)}]+")
 _NOBODY = "\0"  # a dialogue and a speaker of whom nothing is known
 
 
@@ -108,6 +112,15 @@ class Hearing:
         words = [p.words[0] for p in self.scales.phrasing.parts(self.text) if p.is_content]
         is_stray = len(words) == 1 and words[0].kind not in (NUMBER, DIRECTION)
         return is_stray and not (self.calls or self.scales.phrasing.is_order(self.text))
+
+    @cached_property
+    def may_be_yes_or_no(self) -> bool:
+        """Whether it is one syllable, and is an order or as short as a "yes". "Smoke" is news."""
+        language = self.scales.language
+        words = language.spoken_words(self.text)
+        sounds = " ".join(map(pronunciations_of(language.code).sounds, words))
+        is_short = len(sounds) <= _SOUNDS_IN_A_YES
+        return len(_SYLLABLE.findall(sounds)) == 1 and (is_short or not self.is_fragment)
 
     def reaches(self, threshold: float) -> bool:
         return reaches(self.turn.confidence, threshold)
