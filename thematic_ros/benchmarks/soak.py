@@ -53,6 +53,8 @@ class SoakBench:
             orders.get_publisher_count,
             lambda: self._publisher.get_subscription_count() >= 2,
             lambda: len(self._reports) >= 3,
+            # Having found us, the primer and the clarifier may not yet have found the predictor.
+            lambda: int(self._reports["theme_predictor"]["subscribers"]) >= 3,
         )
 
     def run(self, turns: int, rate: float, advance: Callable[[], None] = lambda: None) -> SoakRun:

@@ -213,6 +213,7 @@ class PredictorNode(BaseNode):
             "dialogues": len(predictor.dialogues),
             "finals heard": predictor.finals,
             "predictions": self._published,
+            "subscribers": self._publisher.get_subscription_count(),
             "turns scored": len(self._scoreboard.recent),
         }
         if added := predictor.settings.added_themes:
