@@ -87,7 +87,8 @@ class Guide:
     def hear(self, text: str, *, is_sure: bool = True, acts: Sequence[str] = ()) -> list[Line]:
         """Follow what the person says. Talk that is not about the step leaves it waiting."""
         phrasing = self._settings.phrasing
-        parts = [p for p in phrasing.parts(text) if p.meaning != said.FILLER]
+        whole = phrasing.parts(text)
+        parts = [p for p in whole if p.meaning != said.FILLER]
         if self.step is None or not parts:
             return []
         meanings = {part.meaning for part in parts}
@@ -98,9 +99,7 @@ class Guide:
             return self.stop()
         if text.rstrip().endswith("?") or not _acknowledges(parts, acts):
             return []
-        if meanings.isdisjoint({"", said.DONE}) and not phrasing.is_only_assent(
-            phrasing.parts(text)
-        ):
+        if meanings.isdisjoint({"", said.DONE}) and not phrasing.is_only_assent(whole):
             return []  # "are you sure"
         if not is_sure:
             self.interrupt(CONFIRMATION)

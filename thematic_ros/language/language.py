@@ -24,6 +24,7 @@ MAX_WORD = 40  # characters
 
 NUMBER, UNIT, DIRECTION, NEGATION = "number", "unit", "direction", "negation"
 LETTER, FUNCTION, CONTENT, PUNCTUATION = "letter", "function", "content", "punctuation"
+VALUES = (NUMBER, DIRECTION, LETTER)
 MINUS = "minus"  # the canonical word for the sign, in every language
 
 

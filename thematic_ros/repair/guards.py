@@ -12,12 +12,11 @@ from rapidfuzz.distance import LCSseq, Levenshtein
 
 from thematic_ros.language.language import (
     CONTENT,
-    DIRECTION,
     FUNCTION,
-    LETTER,
     NEGATION,
     NUMBER,
     UNIT,
+    VALUES,
     Language,
     Word,
 )
@@ -26,7 +25,6 @@ from thematic_ros.language.pronunciations import END, PHONEMES, START, VOWELS, p
 from thematic_ros.repair.confusions import edits_between
 from thematic_ros.repair.names import MissionNames
 
-VALUES = (NUMBER, DIRECTION, LETTER)
 _PLAIN_VOWELS = VOWELS.replace(PHONEMES["ER"], "")  # "hypo" is no "hyper"
 _SHORTEST_MISSPELLING = 6  # phonemes; a shorter word that no dictionary has may be an acronym
 

@@ -11,6 +11,7 @@ import numpy as np
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
+from thematic_ros.language.language import VALUES
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.words import MAX_TEXT
 from thematic_ros.priming.phrase_ranking import is_urgent
@@ -18,7 +19,7 @@ from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
 from thematic_ros.repair.context import CONFIRMED, MAX_TURN_WORDS, PREDICTION, Context
 from thematic_ros.repair.features import features_of, is_far_fetched
-from thematic_ros.repair.guards import VALUES, Guards
+from thematic_ros.repair.guards import Guards
 from thematic_ros.repair.judged_priors import (
     gives_a_verb,
     judged_priors,

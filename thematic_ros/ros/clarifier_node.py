@@ -228,10 +228,8 @@ class ClarifierNode(BaseNode):
     def _take(self, utterance: Utterance) -> None:
         message, now = self.inbox.in_hand, time.monotonic()
         assert message
-        receipt, is_stop = (
-            Receipt(message.number, message.arrival, message.received),
-            message.is_urgent,
-        )
+        receipt = Receipt(message.number, message.arrival, message.received)
+        is_stop = message.is_urgent
         is_urgent = is_stop or self._is_overtaken(receipt) or self._interpreter.is_urgent(utterance)
         waits = bool(self._predictions.get_publisher_count()) and not is_urgent
         passed = self._matcher.utterance(utterance, now, waits=waits, receipt=receipt)

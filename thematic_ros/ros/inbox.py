@@ -27,11 +27,7 @@ BUSY_MESSAGES, BUSY_SECONDS = 10, 0.1
 BATCH_SECONDS = 0.04
 
 Deliver = Callable[[bytes, float], None]  # a serialised message, and when DDS received it
-
-
-Screen = Callable[
-    [bytes, float, int], bool
-]  # whether a message, by its arrival and number, is urgent
+Screen = Callable[[bytes, float, int], bool]  # a message, its arrival and number: is it urgent?
 
 
 class Waiting(NamedTuple):

@@ -8,16 +8,15 @@ from thematic_ros.language.language import (
     CONTENT,
     DIRECTION,
     FUNCTION,
-    LETTER,
     NUMBER,
     UNIT,
+    VALUES,
     Word,
 )
 from thematic_ros.understanding.replies import phrasing as said
 from thematic_ros.understanding.replies.phrasing import Part, Phrasing
 
 _TRAILING_OFF = ("-", "\N{EN DASH}", "\N{EM DASH}", "...", "\N{HORIZONTAL ELLIPSIS}")
-_VALUES = (NUMBER, DIRECTION, LETTER)
 
 
 class SelfCorrection(NamedTuple):
@@ -108,7 +107,7 @@ def _edits(phrasing: Phrasing, text: str, parts: Sequence[Part], at: int, end: i
     if said.CORRECTING in meanings or len(marks) > 1:
         return True
     head = text[: earlier[-1].end]
-    if not (phrasing.is_order(head) or any(word.kind in _VALUES for word in earlier)):
+    if not (phrasing.is_order(head) or any(word.kind in VALUES for word in earlier)):
         return said.DISAGREE in meanings and marks[-1].ends_clause and not is_joined
     if not later or marks[-1].ends_clause:
         return True
@@ -123,7 +122,7 @@ def _edits(phrasing: Phrasing, text: str, parts: Sequence[Part], at: int, end: i
 
 def _replaces_a_value(earlier: Sequence[Word], later: Sequence[Word]) -> bool:
     last = next((word for word in reversed(earlier) if word.kind != UNIT), earlier[-1])
-    return later[0].kind in _VALUES and last.kind == later[0].kind and last.text != later[0].text
+    return later[0].kind in VALUES and last.kind == later[0].kind and last.text != later[0].text
 
 
 def _is_twin(earlier: Sequence[Word], later: Sequence[Word]) -> bool:
