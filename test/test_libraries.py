@@ -9,8 +9,8 @@ import pytest
 
 from thematic_ros.errors import InputError
 from thematic_ros.libraries import REQUIREMENTS, pip_command
-from thematic_ros.sources.bags.writer import write_bag
-from thematic_ros.sources.source import load_source
+from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros.offline.sources.source import load_source
 
 
 def refusal_without(module, *words):

@@ -16,24 +16,23 @@ _MODULES = {
     "Clarification": "dialogue.clarification",
     "Dialogue": "dialogue.utterance",
     "InputError": "errors",
-    "Interpreter": "clarification.interpreter",
+    "Interpreter": "interpreter",
     "Phrase": "dialogue.prediction",
     "Prediction": "dialogue.prediction",
-    "Predictor": "prediction.predictor",
+    "Predictor": "predictor",
     "Theme": "dialogue.theme",
     "Understood": "dialogue.understood",
     "Utterance": "dialogue.utterance",
     "explain": "prediction.explain",
-    "learn": "training.rule_weights",
+    "learn": "offline.learning.rule_weights",
     "load_mission": "dialogue.mission_file",
     "load_model": "prediction.model_file",
-    "load_source": "sources.source",
-    "predict_dialogue": "prediction.offline",
+    "load_source": "offline.sources.source",
+    "predict_dialogue": "offline.predicting",
     "save_model": "prediction.model_writer",
 }
 
 if TYPE_CHECKING:
-    from thematic_ros.clarification.interpreter import Interpreter as Interpreter
     from thematic_ros.dialogue.clarification import Clarification as Clarification
     from thematic_ros.dialogue.mission_file import load_mission as load_mission
     from thematic_ros.dialogue.prediction import Candidate as Candidate
@@ -44,13 +43,14 @@ if TYPE_CHECKING:
     from thematic_ros.dialogue.utterance import Dialogue as Dialogue
     from thematic_ros.dialogue.utterance import Utterance as Utterance
     from thematic_ros.errors import InputError as InputError
+    from thematic_ros.interpreter import Interpreter as Interpreter
+    from thematic_ros.offline.learning.rule_weights import learn as learn
+    from thematic_ros.offline.predicting import predict_dialogue as predict_dialogue
+    from thematic_ros.offline.sources.source import load_source as load_source
     from thematic_ros.prediction.explain import explain as explain
     from thematic_ros.prediction.model_file import load_model as load_model
     from thematic_ros.prediction.model_writer import save_model as save_model
-    from thematic_ros.prediction.offline import predict_dialogue as predict_dialogue
-    from thematic_ros.prediction.predictor import Predictor as Predictor
-    from thematic_ros.sources.source import load_source as load_source
-    from thematic_ros.training.rule_weights import learn as learn
+    from thematic_ros.predictor import Predictor as Predictor
 else:
     __all__ = list(_MODULES)
 

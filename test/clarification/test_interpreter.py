@@ -4,12 +4,12 @@ import pytest
 
 from support.clarifying import CLEAR, SETTINGS, Talk
 from thematic_ros import Clarification, Interpreter, Predictor, Theme, Utterance, load_source
-from thematic_ros.clarification.interpreter import MAX_DIALOGUES
-from thematic_ros.clarification.offline import interpret_dialogue
 from thematic_ros.clarification.planner import Planner
 from thematic_ros.clarification.snapshot import restore, snapshot
 from thematic_ros.dialogue.mission import Mission, Station
 from thematic_ros.errors import InputError
+from thematic_ros.interpreter import MAX_DIALOGUES
+from thematic_ros.offline.interpreting import interpret_dialogue
 
 
 @pytest.fixture(params=[(CLEAR, True), (None, True), (CLEAR, False)], ids=str)

@@ -5,8 +5,8 @@ import runpy
 import pytest
 
 from thematic_ros.cli.main import main
-from thematic_ros.evaluation.sound_alike_orders import Trials
 from thematic_ros.repair.guards import Guards
+from thematic_ros.research.protocols.sound_alike_orders import Trials
 
 
 def test_the_reference_cases_hold(shared):

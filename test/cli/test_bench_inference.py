@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from thematic_ros.benchmarks import inference_speed
-from thematic_ros.cli import bench_inference
 from thematic_ros.cli.main import main
-from thematic_ros.sources.source import load_source
+from thematic_ros.offline.sources.source import load_source
+from thematic_ros.research.benchmarks import inference_speed
+from thematic_ros.research.commands import bench_inference
 
 BENCH = ["bench", "inference", "--networks", "2", "--format", "json"]
 

@@ -7,10 +7,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from thematic_ros.cli import data
 from thematic_ros.cli.main import main
-from thematic_ros.sources.corpora import apollo, catalogue, fetch
-from thematic_ros.sources.source import load_source
+from thematic_ros.offline.sources.source import load_source
+from thematic_ros.research.commands import data
+from thematic_ros.research.corpora import apollo, catalogue, fetch
 
 TRANSCRIPT_URL = "/apollo17/public/17/indexes/utteranceData.csv"
 

@@ -2,9 +2,9 @@ import pytest
 
 from support.talk import about
 from thematic_ros import Predictor, Utterance
+from thematic_ros import predictor as module
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.errors import InputError
-from thematic_ros.prediction import predictor as module
 from thematic_ros.prediction.snapshot import restore, snapshot
 
 VICTIM = Theme("entity", "Mr Abernathy")

@@ -4,7 +4,7 @@ import pytest
 
 from support.talk import about, after
 from thematic_ros.prediction.explain import explain
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.predictor import Predictor
 
 SPOKEN = [
     about("gas valve", "lamp", text="check the lamp", speaker="ops"),

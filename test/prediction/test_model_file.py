@@ -11,7 +11,7 @@ from thematic_ros.paths import CONFIG
 from thematic_ros.prediction.evidence import PREDICATES
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.model_writer import save_model
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.predictor import Predictor
 
 FINE = "formula: 'themeIn(Next,Next)', weight: 1"
 MISTAKES = [

@@ -5,10 +5,10 @@ import pytest
 from support.talk import about
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.offline import predict_dialogue
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.snapshot import restore, snapshot
-from thematic_ros.sources.source import load_source
+from thematic_ros.predictor import Predictor
 
 (TUNNEL,) = load_source("tunnel")
 

@@ -11,7 +11,7 @@ from thematic_ros.dialogue.history import MAX_REMEMBERED, MAX_TURNS
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.predictor import MAX_DIALOGUES, Predictor
+from thematic_ros.predictor import MAX_DIALOGUES, Predictor
 
 DEFAULT = Predictor()
 ASKING = ("question",)

@@ -4,9 +4,9 @@ import pytest
 
 from support.talk import about, after, chances
 from thematic_ros import Predictor, Utterance
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.evidence import EVIDENCE
-from thematic_ros.prediction.offline import predict_dialogue
-from thematic_ros.sources.source import load_source
 
 STORED = Path(__file__).parents[1] / "release" / "format1" / "model.yaml"
 TALK = [

@@ -4,9 +4,9 @@ import pytest
 
 from thematic_ros import Predictor
 from thematic_ros.logic.inference import infer
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.evidence.vocabulary import Buckets
 from thematic_ros.prediction.world import world_of
-from thematic_ros.sources.source import load_source
 
 
 @pytest.mark.parametrize("model", ["default", "thesis"])

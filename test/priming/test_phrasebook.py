@@ -9,13 +9,13 @@ from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Ta
 from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.evaluation.coverage import content_words
 from thematic_ros.language.words import words_of
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.recent_words import MAX_WORDS
 from thematic_ros.priming.weights import SHIPPED, from_json, shipped_weights, to_json
 from thematic_ros.priming.word_evidence import FEATURES, WordEvidence
-from thematic_ros.sources.source import load_source
+from thematic_ros.research.protocols.coverage import content_words
 
 VALVE, LADDER = Theme("entity", "gas valve"), Theme("entity", "ladder")
 MISSION = Mission(

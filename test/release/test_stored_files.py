@@ -10,11 +10,11 @@ import yaml
 
 from thematic_ros import Interpreter, Predictor, load_mission, load_source, predict_dialogue
 from thematic_ros.clarification import snapshot as clarifier
+from thematic_ros.clarification.guide.cue_tree import load_cue_tree, tree_lines
 from thematic_ros.clarification.planner import Planner
 from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.main import main
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.guide.cue_tree import load_cue_tree, tree_lines
 from thematic_ros.prediction.snapshot import restore
 from thematic_ros.ros.state_file import StateFile
 

@@ -60,7 +60,7 @@ def test_a_prediction_teaches_the_listener_a_name_and_hides_no_call_for_help(tmp
 
 @needs_models
 def test_a_german_mission_is_heard_in_german(tmp_path, monkeypatch):
-    from thematic_ros.benchmarks.asr.radio import VOICES, load_voice
+    from thematic_ros.research.benchmarks.asr.radio import VOICES, load_voice
 
     monkeypatch.setattr(load_voice(VOICES[1]).config, "espeak_voice", "de")  # a strong accent
     wav = write_wav(tmp_path / "funk.wav", spoken("Das ist gut, ich bin hier und er ist da."))

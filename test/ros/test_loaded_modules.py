@@ -11,7 +11,7 @@ from std_msgs.msg import String
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.ros import qos
 
-OFFLINE_ONLY = {"training", "evaluation", "report", "benchmarks"}
+OFFLINE_ONLY = {"offline", "research"}
 
 
 def test_a_running_node_has_loaded_nothing_that_trains_or_measures(graph):

@@ -11,10 +11,10 @@ from support.ros import THEMATIC, Graph, Talk, said
 from rosgraph_msgs.msg import Clock
 
 from thematic_ros import msg
+from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.record import record_of
 from thematic_ros.ros.conversions import header_at
-from thematic_ros.sources.bags.writer import write_bag
-from thematic_ros.sources.source import load_source
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ needs_models = pytest.mark.skipif(
 
 def spoken(*sentences, gap=1.0):
     """Return the sentences in one voice, with silence around each."""
-    from thematic_ros.benchmarks.asr.radio import VOICES, speak
+    from thematic_ros.research.benchmarks.asr.radio import VOICES, speak
 
     silence = np.zeros(int(gap * RATE), np.float32)
     said = (0.5 * speak(text, VOICES[1], steady=True) for text in sentences)

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 DOCUMENTED = (
     "thematic_ros.clarification.planner.Planner",
     "thematic_ros.dialogue.utterance.Utterance",
-    "thematic_ros.prediction.predictor.Predictor",
+    "thematic_ros.predictor.Predictor",
     "thematic_ros.understanding.understanding.Understanding",
 )
 _PLAIN = (str, int, float, tuple, type(None))

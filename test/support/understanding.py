@@ -2,8 +2,8 @@
 
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.evaluation.understanding import identified
-from thematic_ros.training.understanding import bare
+from thematic_ros.offline.learning.understanding import bare
+from thematic_ros.research.protocols.understanding import identified
 from thematic_ros.understanding.understanding import Understanding
 
 PLANT = Mission(

@@ -8,7 +8,7 @@ from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Task
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.theme import KINDS, Theme
 from thematic_ros.dialogue.utterance import ACTS, MAX_NAME, Utterance
-from thematic_ros.sources.source import load_source
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.understanding.understanding import Understanding
 
 

@@ -7,14 +7,14 @@ from rapidfuzz import fuzz
 from thematic_ros.clarification import questions
 from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import SAY_AGAIN, Question
+from thematic_ros.clarification.replies import reader
+from thematic_ros.clarification.replies.correcting import SLOTS, filled_in, with_correction
+from thematic_ros.clarification.replies.reader import Reply, read_reply
 from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, REPEAT, RESOLVED, SAFETY, WITHIN
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
 from thematic_ros.language.language import NUMBER
 from thematic_ros.repair.readings import Reading
 from thematic_ros.repair.repairer import SURE
-from thematic_ros.understanding.replies import reader
-from thematic_ros.understanding.replies.correcting import SLOTS, filled_in, with_correction
-from thematic_ros.understanding.replies.reader import Reply, read_reply
 
 DROPPED, WITHDRAWN = "dropped", "withdrawn"  # the sentences for an order that is not passed on
 _STOCK = (reader.YES, reader.NO, reader.HOLD, reader.AGAIN, reader.CANCEL)

@@ -13,7 +13,7 @@ from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.language import FUNCTION
 from thematic_ros.prediction import timeline
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.predictor import Predictor
 
 Event = Clarification | Understood
 

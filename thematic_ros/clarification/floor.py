@@ -7,13 +7,13 @@ from thematic_ros.clarification import questions
 from thematic_ros.clarification.doubt import DROPPED, WITHDRAWN, Doubt, Ending
 from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import Question
+from thematic_ros.clarification.replies import reader
 from thematic_ros.dialogue.clarification import ABANDONED
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
 from thematic_ros.prediction.timeline import MAX_SKEW_SECONDS
 from thematic_ros.repair.readings import Reading
 from thematic_ros.repair.repairer import SURE
-from thematic_ros.understanding.replies import reader
 
 MAX_WAITING = 8
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about

@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
 from thematic_ros.clarification.scales import Scales, reaches
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
+from thematic_ros.language import phrasing
 from thematic_ros.language.language import CONTENT, DIRECTION, NEGATION, NUMBER
 from thematic_ros.language.pronunciations import VOWELS, pronunciations_of
 from thematic_ros.repair.readings import Reading, Readings
 from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
 from thematic_ros.repair.repairer import SURE
-from thematic_ros.understanding.disfluency import is_cut_off, self_correction
-from thematic_ros.understanding.markup import unwrapped
+from thematic_ros.screening.markup import unwrapped
 from thematic_ros.understanding.net.net import Transmission
-from thematic_ros.understanding.replies import phrasing
 
 _ORDERS_NOTHING = {
     *(phrasing.AGREE, phrasing.ACKNOWLEDGE, phrasing.DISAGREE, phrasing.COURTESY, phrasing.DONE)

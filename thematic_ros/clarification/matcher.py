@@ -14,7 +14,7 @@ from typing import NamedTuple
 from thematic_ros.dialogue.limits import within_limits
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.predictor import MAX_DIALOGUES
+from thematic_ros.predictor import MAX_DIALOGUES
 
 MAX_HELD = 1_000
 MATCH_SECONDS = 30.0  # how far apart an utterance and its prediction may arrive

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from thematic_ros.clarification.events import Event
-from thematic_ros.clarification.interpreter import Interpreter
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.dialogue.clarification import RESOLVED, Clarification
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.prediction import Candidate, Prediction
 from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.interpreter import Interpreter
 
 
 class Planner:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.clarification.hearing import Hearing
+from thematic_ros.clarification.replies.disfluency import is_cut_off, without_hesitations
+from thematic_ros.clarification.replies.reader import meant_by
 from thematic_ros.clarification.scales import Scales
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
 from thematic_ros.language.language import FUNCTION, NEGATION, Language
 from thematic_ros.repair.readings import Reading
 from thematic_ros.repair.theme_sounds import theme_reading
-from thematic_ros.understanding.disfluency import is_cut_off, without_hesitations
-from thematic_ros.understanding.replies.reader import meant_by
 
 MAX_READ_BACK_WORDS = 40
 _CLOSING_MARKS = " .!?,;:"

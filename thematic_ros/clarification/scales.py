@@ -6,7 +6,7 @@ from dataclasses import replace
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.repair.repairer import Repairer
-from thematic_ros.understanding.markup import sounds_in, speech_in
+from thematic_ros.screening.markup import sounds_in, speech_in
 
 
 class Scales:

@@ -9,10 +9,10 @@ from string import Formatter
 
 from thematic_ros.errors import shown
 from thematic_ros.language.language import DEFAULT_CODE, language_of
+from thematic_ros.language.phrasing import Phrasing
 from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.paths import CONFIG
-from thematic_ros.understanding.markup import plain_words
-from thematic_ros.understanding.replies.phrasing import Phrasing
+from thematic_ros.screening.markup import plain_words
 from thematic_ros.yaml_file import Field, read_yaml
 
 SHIPPED = CONFIG / "clarifier.yaml"

@@ -2,8 +2,8 @@
 
 import json
 
-from thematic_ros.clarification.interpreter import Interpreter
 from thematic_ros.errors import InputError
+from thematic_ros.interpreter import Interpreter
 from thematic_ros.prediction.snapshot import with_saved_themes
 
 FORMAT = 1

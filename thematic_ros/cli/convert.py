@@ -8,12 +8,12 @@ from thematic_ros.cli.options import SOURCE_HELP, add_dialogue_options, note_rep
 from thematic_ros.cli.output import note, progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.offline import predict_dialogue
-from thematic_ros.prediction.predictor import Predictor
-from thematic_ros.sources.bags.writer import write_bag
-from thematic_ros.sources.formats.jsonl import write_jsonl
-from thematic_ros.sources.formats.table import write_table
-from thematic_ros.sources.source import load_source, source_path
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros.offline.sources.formats.jsonl import write_jsonl
+from thematic_ros.offline.sources.formats.table import write_table
+from thematic_ros.offline.sources.source import load_source, source_path
+from thematic_ros.predictor import Predictor
 
 _FILE_WRITERS = {".jsonl": write_jsonl, ".csv": write_table, ".tsv": write_table}
 _NOT_WRITTEN = (".json", ".ndjson", ".txt", ".vtt", ".srt", ".xlsx", ".yaml", ".mcap", ".db3")

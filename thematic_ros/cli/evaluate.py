@@ -16,7 +16,8 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.scores import labelled_dialogues, print_scores
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.measures import (
+from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
+from thematic_ros.offline.scoring.measures import (
     CHANGE_MEASURES,
     MEASURES,
     NAMED_AT_3,
@@ -25,11 +26,16 @@ from thematic_ros.evaluation.measures import (
     ROBOT_CHANGE,
     SURE,
 )
-from thematic_ros.evaluation.scoring import REGRESSION, Scores, add_baselines, predicts, refitted
+from thematic_ros.offline.scoring.scores import (
+    REGRESSION,
+    Scores,
+    add_baselines,
+    predicts,
+    refitted,
+)
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
-from thematic_ros.sources.corpora.tradr import CAVEAT
-from thematic_ros.training.folds import FOLDS, Fold, folds
+from thematic_ros.research.corpora.tradr import CAVEAT
 
 PROTOCOLS = {
     "thesis": "chapter 5 of the thesis",
@@ -69,7 +75,9 @@ def run(arguments: Namespace) -> None:
     if not arguments.protocol and arguments.sources and arguments.sources[0] in PROTOCOLS:
         arguments.protocol, *arguments.sources = arguments.sources
     if arguments.protocol:
-        import_module(f"{__name__}_{arguments.protocol}").run(arguments)
+        import_module(f"thematic_ros.research.commands.evaluate_{arguments.protocol}").run(
+            arguments
+        )
         return
     if not arguments.sources:
         raise InputError("name a labelled SOURCE, such as apollo17, or choose a --protocol")

@@ -9,9 +9,9 @@ from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import theme_to_record
 from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue
 from thematic_ros.errors import InputError, shown, suggestion
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.explain import Explanation, explain
-from thematic_ros.prediction.offline import predict_dialogue
-from thematic_ros.sources.source import load_source
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,12 +10,12 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.logic.examples import Example
+from thematic_ros.offline.learning.rule_examples import RuleExamples
+from thematic_ros.offline.learning.rule_weights import ADAPTING_SPREAD, SPREAD, fitted
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.model_writer import save_model
-from thematic_ros.sources.source import load_source
-from thematic_ros.training.rule_examples import RuleExamples
-from thematic_ros.training.rule_weights import ADAPTING_SPREAD, SPREAD, fitted
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -15,9 +15,9 @@ from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.language.language import PACKAGES
+from thematic_ros.offline.sources.formats.records import utterance_to_record
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.ros.availability import require_ros
-from thematic_ros.sources.formats.records import utterance_to_record
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.availability import require_extra
 

@@ -56,6 +56,7 @@ GROUPS = {
         "language-model": "learn a team's talk and its recogniser's mistakes, for the repair",
     },
 }
+RESEARCH = ("bench_", "data", "train_cues", "train_listener", "train_phrases")
 NODES = ("node", "primer", "clarifier", "listen", "replay", "watch")
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -95,7 +96,9 @@ def parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     path = [_choose("thematic", COMMANDS, words)]
     if path[0] in GROUPS:
         path.append(_choose(f"thematic {path[0]}", GROUPS[path[0]], words[1:]))
-    command = import_module(f"{__package__}.{'_'.join(path).replace('-', '_')}")
+    name = "_".join(path).replace("-", "_")
+    package = "research.commands" if name.startswith(RESEARCH) else "cli"
+    command = import_module(f"thematic_ros.{package}.{name}")
     parser = argparse.ArgumentParser(
         prog=" ".join(["thematic", *path]), description=command.__doc__
     )

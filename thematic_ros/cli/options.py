@@ -7,7 +7,7 @@ from thematic_ros.cli.output import note
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.predictor import Predictor
 
 SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:station1 or tunnel"
 

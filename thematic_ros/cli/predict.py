@@ -12,9 +12,9 @@ from thematic_ros.cli.options import (
 )
 from thematic_ros.cli.output import plain, theme_label
 from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.prediction.offline import predict_dialogue
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.record import record_of
-from thematic_ros.sources.source import load_source
 
 SHOWN = 4
 

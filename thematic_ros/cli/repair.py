@@ -4,12 +4,12 @@ import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from thematic_ros.clarification.interpreter import Interpreter
 from thematic_ros.cli.options import SOURCE_HELP, note_repairs, require_words
 from thematic_ros.cli.output import plain
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
+from thematic_ros.interpreter import Interpreter
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.repair.readings import Readings
-from thematic_ros.sources.source import load_source
 
 _WORTH_SHOWING = 0.15
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from thematic_ros.cli.options import SOURCE_HELP
 from thematic_ros.cli.output import note, progress
 from thematic_ros.errors import InputError
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.ros.availability import require_ros
-from thematic_ros.sources.source import load_source
 
 SETTLE_SECONDS = 0.5  # for the subscribers that are being discovered with the first
 

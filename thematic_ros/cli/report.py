@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
-from thematic_ros.clarification.interpreter import Interpreter
 from thematic_ros.cli.options import (
     SOURCE_HELP,
     add_predictor_options,
@@ -15,10 +14,11 @@ from thematic_ros.cli.options import (
 from thematic_ros.cli.output import note, progress
 from thematic_ros.errors import InputError
 from thematic_ros.files import write_atomically
-from thematic_ros.prediction.predictor import Predictor
-from thematic_ros.report.page import MAX_TURNS, page_of
-from thematic_ros.report.review import review
-from thematic_ros.sources.source import load_source
+from thematic_ros.interpreter import Interpreter
+from thematic_ros.offline.report.page import MAX_TURNS, page_of
+from thematic_ros.offline.report.review import review
+from thematic_ros.offline.sources.source import load_source
+from thematic_ros.predictor import Predictor
 
 
 def add_arguments(parser: ArgumentParser) -> None:

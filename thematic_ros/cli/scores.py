@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from thematic_ros.cli.output import print_json, print_table
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.evaluation.act_table import ACT_TABLE
-from thematic_ros.evaluation.baselines import BASELINES
-from thematic_ros.evaluation.intervals import Estimate, paired
-from thematic_ros.evaluation.measures import (
+from thematic_ros.offline.scoring.act_table import ACT_TABLE
+from thematic_ros.offline.scoring.baselines import BASELINES
+from thematic_ros.offline.scoring.intervals import Estimate, paired
+from thematic_ros.offline.scoring.measures import (
     MEASURES,
     OF_PROBABILITIES,
     PEOPLE_CHANGE,
     ROBOT_CHANGE,
     measured,
 )
-from thematic_ros.evaluation.scoring import Scores
-from thematic_ros.sources.source import load_source
+from thematic_ros.offline.scoring.scores import Scores
+from thematic_ros.offline.sources.source import load_source
 
 COLUMNS = 3
 _NO_PROBABILITIES = (*BASELINES, ACT_TABLE)

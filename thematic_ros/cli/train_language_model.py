@@ -8,11 +8,11 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, PACKAGES
 from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
+from thematic_ros.offline.learning.sound_costs import fit_sound_costs
+from thematic_ros.offline.sources.source import load_source, source_path
 from thematic_ros.repair.model import TEAM
 from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
-from thematic_ros.sources.source import load_source, source_path
-from thematic_ros.training.language_model import learn_trade, wordings_of
-from thematic_ros.training.sound_costs import fit_sound_costs
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,7 +58,10 @@ def _learn_team(arguments: Namespace) -> None:
 
 
 def _learn_shipped(output: Path) -> None:
-    from thematic_ros.training.shipped_language_model import ShippedTraining, shared_corpora
+    from thematic_ros.research.training.shipped_language_model import (
+        ShippedTraining,
+        shared_corpora,
+    )
 
     with progress("Learning from the shared corpora"):
         model = ShippedTraining(shared_corpora()).model()

@@ -8,9 +8,9 @@ from thematic_ros.cli.output import progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, PACKAGES
-from thematic_ros.sources.source import load_source
-from thematic_ros.training.act_labels import SHIPPED_SOURCES, teaching_labels
-from thematic_ros.training.understanding import train_weights
+from thematic_ros.offline.learning.act_labels import SHIPPED_SOURCES, teaching_labels
+from thematic_ros.offline.learning.understanding import train_weights
+from thematic_ros.offline.sources.source import load_source
 from thematic_ros.understanding.weights import SHIPPED, save_weights
 
 

@@ -21,6 +21,7 @@ KNOWN_ACTS = (*ACTS, *RADIO_ACTS)
 
 ALL = "all"  # as an addressee: every station
 FEED = "radio"  # as a speaker, like an empty one: a feed that carries every station
+DEFAULT_SPEAKER = "operator"
 
 MAX_NAME = 200  # characters in an id, a speaker, an act or a theme's name
 MAX_THEMES = 32

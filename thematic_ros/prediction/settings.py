@@ -14,9 +14,9 @@ from thematic_ros.errors import InputError
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.size_check import check_size
-from thematic_ros.prediction.turn_builder import TurnBuilder
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.understanding.net.net import Net
+from thematic_ros.understanding.turn_builder import TurnBuilder
 from thematic_ros.understanding.understanding import Understanding
 
 MAX_PAUSE_SECONDS = 86_400

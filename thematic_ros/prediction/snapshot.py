@@ -12,9 +12,9 @@ from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.prediction.adaptation import Adaptation
-from thematic_ros.prediction.conversation import Conversation
-from thematic_ros.prediction.predictor import MAX_ADDED_THEMES, Predictor
 from thematic_ros.prediction.settings import PredictorSettings
+from thematic_ros.predictor import MAX_ADDED_THEMES, Predictor
+from thematic_ros.state import Conversation
 
 FORMAT = 1
 

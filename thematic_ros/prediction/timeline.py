@@ -8,8 +8,8 @@ from itertools import islice
 
 from thematic_ros.dialogue.history import MAX_TURNS, History, Turn
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.conversation import Conversation
-from thematic_ros.prediction.turn_builder import as_given
+from thematic_ros.state import Conversation
+from thematic_ros.understanding.turn_builder import as_given
 
 DISORDER_SECONDS = 5.0  # how far arrivals may be out of order
 SPEAKER_DISORDER_SECONDS = 15.0  # and one speaker's stamps

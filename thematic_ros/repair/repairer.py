@@ -41,7 +41,7 @@ from thematic_ros.repair.reasons import changes_of, is_usual_mistake
 from thematic_ros.repair.repeats import combined
 from thematic_ros.repair.sound_costs import Array
 from thematic_ros.repair.transcript import Transcript
-from thematic_ros.understanding.calls_for_help import CallsForHelp
+from thematic_ros.screening.calls_for_help import CallsForHelp
 
 SURE = 0.9  # a reading at least this likely may be observed
 MAX_READINGS = 8

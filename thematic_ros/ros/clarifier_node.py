@@ -17,16 +17,17 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.clarification.events import Event
-from thematic_ros.clarification.interpreter import Interpreter
+from thematic_ros.clarification.guide.cue_tree import load_cue_tree
+from thematic_ros.clarification.guide.guide import Guide, Line, steps_of
+from thematic_ros.clarification.guide.guiding import Guiding
 from thematic_ros.clarification.matcher import Heard, PredictionMatcher, Receipt
 from thematic_ros.clarification.n_best import NBest, NBestMatcher
 from thematic_ros.clarification.snapshot import restore, snapshot
+from thematic_ros.dialogue.messages import from_theme, from_utterance
 from thematic_ros.dialogue.understood import CONFIRMED, Understood
 from thematic_ros.dialogue.utterance import MAX_NAME, MAX_TEXT, Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.guide.cue_tree import load_cue_tree
-from thematic_ros.guide.guide import Guide, Line, steps_of
-from thematic_ros.guide.guiding import Guiding
+from thematic_ros.interpreter import Interpreter
 from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
@@ -36,7 +37,6 @@ from thematic_ros.ros.new_mission import serve_new_missions
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.state_file import StateFile, identity, is_same_mission
 from thematic_ros.ros.watched_inbox import WatchedInbox
-from thematic_ros.sources.messages import from_theme, from_utterance
 
 TICK_SECONDS = 0.1
 LATE_SECONDS = 1.5  # that a turn may wait, and still count from its arrival

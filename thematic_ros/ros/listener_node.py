@@ -16,12 +16,12 @@ from rclpy.executors import SingleThreadedExecutor
 
 import thematic_ros.msg as msg
 from thematic_ros.dialogue.limits import within_limits
+from thematic_ros.dialogue.messages import from_theme, from_utterance
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.new_mission import follow_new_missions
-from thematic_ros.sources.messages import from_theme, from_utterance
 from thematic_ros.speech import RATE
 from thematic_ros.speech.audio import Samples
 from thematic_ros.speech.listener import Listener

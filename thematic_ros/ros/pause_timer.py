@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.predictor import Predictor
+from thematic_ros.predictor import Predictor
 from thematic_ros.ros.base_node import BaseNode
 
 

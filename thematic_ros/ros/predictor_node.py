@@ -14,12 +14,13 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.dialogue.history import MAX_TURNS
+from thematic_ros.dialogue.messages import from_theme, from_utterance
 from thematic_ros.dialogue.prediction import Phrase, Prediction
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.prediction.predictor import Predictor
 from thematic_ros.prediction.settings import MAX_LISTED, MAX_PAUSE_SECONDS
 from thematic_ros.prediction.snapshot import restore, snapshot
+from thematic_ros.predictor import Predictor
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.conversions import PredictionWriter
@@ -28,7 +29,6 @@ from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.pause_timer import PauseTimer
 from thematic_ros.ros.scoreboard import Scoreboard
 from thematic_ros.ros.state_file import StateFile, identity, is_same_mission
-from thematic_ros.sources.messages import from_theme, from_utterance
 
 SNAPSHOT_SECONDS = 1.0
 MIN_TURNS_TO_JUDGE = 50

@@ -14,7 +14,7 @@ from thematic_ros.errors import InputError
 PREDICTOR = ("thematic_ros", "node")
 PRIMER = ("thematic_ros", "primer")
 CLARIFIER = ("thematic_ros", "clarifier")
-ECHO = ("thematic_ros.benchmarks.echo_node",)
+ECHO = ("thematic_ros.research.benchmarks.echo_node",)
 
 START_SECONDS = 120.0
 STOP_SECONDS = 10.0

@@ -11,10 +11,10 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.offline.sources.schedule import schedule
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
 from thematic_ros.ros.conversions import acts_to_message, header_at, utterance_to_message
-from thematic_ros.sources.schedule import schedule
 
 CLOCK_STEP_SECONDS = 0.02
 MAX_UNANSWERED = 8

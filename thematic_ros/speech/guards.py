@@ -7,7 +7,7 @@ from rapidfuzz.distance import Indel, LCSseq
 from thematic_ros.language.language import DIRECTION, NEGATION, NUMBER, Language, Word
 from thematic_ros.language.pronunciations import pronunciations_of
 from thematic_ros.language.words import words_of
-from thematic_ros.understanding.calls_for_help import CallsForHelp
+from thematic_ros.screening.calls_for_help import CallsForHelp
 
 ECHO_WORDS, ECHO_SHARE = 3, 0.8
 SLACK_WORDS = 3  # by which two honest transcripts' lengths may differ, beyond a factor of two

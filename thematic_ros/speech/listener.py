@@ -13,7 +13,7 @@ from thematic_ros.errors import InputError
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.language.words import words_of
-from thematic_ros.prediction.predictor import MAX_ADDED_THEMES
+from thematic_ros.predictor import MAX_ADDED_THEMES
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS
 from thematic_ros.repair.mixture import EVERYDAY
 from thematic_ros.repair.repairer import SURE, Repairer

@@ -6,10 +6,10 @@ from itertools import permutations
 from rapidfuzz.distance import Postfix, Prefix
 
 from thematic_ros.language.language import Language
+from thematic_ros.language.phrasing import AGREE, DISAGREE
 from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.repair.mixture import EVERYDAY, Mixture
 from thematic_ros.repair.ngrams import NgramCounts
-from thematic_ros.understanding.replies.phrasing import AGREE, DISAGREE
 
 ANSWERS = "answers"
 _SHARE = 0.4  # by judgement: the rest is for repeats and new turns

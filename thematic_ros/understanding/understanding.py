@@ -9,9 +9,9 @@ from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.language import language_of
+from thematic_ros.screening.screen import Screen
 from thematic_ros.understanding.acts import identify_acts
 from thematic_ros.understanding.mission_index import MissionIndex
-from thematic_ros.understanding.screening import Screen
 from thematic_ros.understanding.themes import identify_themes
 from thematic_ros.understanding.turn_context import role_of
 from thematic_ros.understanding.weights import UnderstandingWeights, load_weights, shipped_weights

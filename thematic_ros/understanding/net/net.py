@@ -12,7 +12,7 @@ from thematic_ros.dialogue.utterance import ALL, CALL, FEED, GO_AHEAD, QUESTION,
 from thematic_ros.language import cues, radio, tags
 from thematic_ros.language.language import language_of
 from thematic_ros.language.stock_phrases import phrases_in
-from thematic_ros.understanding.calls_for_help import CallsForHelp
+from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.understanding.net.call_signs import CallSigns
 from thematic_ros.understanding.net.contacts import (
     is_stranger,

@@ -1,0 +1,117 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from support.understanding import hear
+from thematic_ros.cli.main import main
+from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.errors import InputError
+from thematic_ros.offline.learning.act_labels import act_labels
+from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
+from thematic_ros.offline.learning.understanding import labels_as_given, train_weights
+from thematic_ros.offline.sources.source import load_source
+from thematic_ros.research.protocols.understanding import cross_validate
+from thematic_ros.understanding.weights import load_weights, save_weights, shipped_weights
+
+
+def drill(name):
+    """A team whose word for an acknowledgement no corpus has."""
+    utterances = []
+    for n in range(30):
+        themes = (Theme("entity", f"crate {n}"),)
+        utterances.append(Utterance(f"Here is crate {n}.", "ann", themes, ()))
+        utterances.append(Utterance("Tango.", "bo", themes, ("acknowledgement",)))
+    return Dialogue(name, tuple(utterances))
+
+
+def test_a_hidden_layer_learns_what_a_linear_scorer_cannot():
+    cases = {("a", "x"): 1, ("a", "y"): 0, ("b", "x"): 0, ("b", "y"): 1}
+    examples = [
+        LabelledFeatures(features, [target], [1]) for features, target in cases.items()
+    ] * 200
+    scorer = fit(["out"], examples, FitOptions(hidden=8, dropout=0, decay=0, epochs=30))
+    assert {f: int(scorer.by_output(f)["out"] > 0) for f in cases} == cases
+
+
+def test_a_masked_label_teaches_nothing():
+    examples = [LabelledFeatures(["a"], [1], [1])] * 20 + [LabelledFeatures(["a"], [0], [0])] * 200
+    assert fit(["out"], examples, FitOptions()).score(["a", "unknown"]) > 0
+
+
+def test_an_act_that_a_dialogue_never_uses_is_unknown():
+    assert labels_as_given(drill("a"))[:2] == [{"acknowledgement": v} for v in (False, True)]
+
+
+def test_learns_a_teams_own_words_and_keeps_them_through_files(tmp_path):
+    weights = train_weights([drill("a"), drill("b")])
+    save_weights(weights, tmp_path / "weights")
+    loaded = load_weights(tmp_path / "weights")
+    assert loaded.acts.features == weights.acts.features
+    assert np.array_equal(loaded.acts.rows, weights.acts.rows)
+    assert np.array_equal(loaded.acts.mixing, weights.acts.mixing)
+    report, reply = hear("ann: Here is a pump.", "bo: Tango.", weights=tmp_path / "weights")
+    assert (report.acts, reply.acts) == ((), ("acknowledgement",))
+    assert reply.themes[0] in report.themes
+
+
+def test_the_command_writes_the_same_weights_each_time(tmp_path):
+    source = tmp_path / "team.jsonl"
+    line = {"text": "Tango.", "acts": ["hold"], "themes": [{"kind": "task", "name": "wait"}]}
+    source.write_text(f"{json.dumps(line)}\n" * 30)
+    for folder in "ab":
+        assert main(["train", "understanding", str(source), "--out", str(tmp_path / folder)]) == 0
+    first, second = ({p.name: p.read_text() for p in (tmp_path / f).iterdir()} for f in "ab")
+    assert first == second
+    assert "w tango" in first["acts.tsv"]
+
+
+def test_a_teams_sources_never_overwrite_the_shipped_weights(capsys):
+    assert main(["train", "understanding", "tunnel"]) == 2
+    assert "--out" in capsys.readouterr().err
+
+
+def test_refuses_to_learn_without_labels():
+    with pytest.raises(InputError, match="labelled acts"):
+        train_weights([Dialogue("a", (Utterance("hello"),))])
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text.replace("format: 1", "format: 2"), "format: 1"),
+        (lambda text: text + "extra\tmany\n", "each row"),
+        (lambda text: text + "extra\tnan\n", "each row"),
+        (lambda text: text.replace("feature\ttheme", "feature\tother"), "columns"),
+    ],
+)
+def test_damaged_weights_are_refused_by_name(tmp_path, damage, message):
+    save_weights(shipped_weights(), tmp_path)
+    path = tmp_path / "salience.tsv"
+    path.write_text(damage(path.read_text()))
+    with pytest.raises(InputError, match=rf"salience\.tsv.*{message}"):
+        load_weights(tmp_path)
+
+
+def test_cross_validation_scores_only_what_the_other_folds_taught():
+    def acknowledgement_f1(dialogues):
+        figures = cross_validate(dialogues, count=2)
+        return next(f.ours.value for f in figures if f.measure == "acknowledgement F1")
+
+    assert acknowledgement_f1([drill("a"), drill("b")]) == 1
+    usual = [replace(u, themes=None) for u in drill("a").utterances]
+    opposite = [replace(u, acts=() if u.acts else ("acknowledgement",)) for u in usual]
+    assert acknowledgement_f1([Dialogue("a", tuple(usual)), Dialogue("b", tuple(opposite))]) < 0.1
+
+
+@pytest.mark.usefixtures("shared")
+def test_masks_what_a_corpus_does_not_label():
+    (apollo,) = load_source("apollo17:station1")
+    assert {tuple(own) for own in act_labels(apollo)} == {("question", "answer", "acknowledgement")}
+    (scout,) = load_source("scout:p3.10_main1")
+    pairs = zip(scout.utterances, act_labels(scout), strict=True)
+    operators = [own for utterance, own in pairs if utterance.speaker == "operator"]
+    assert any(own.get("question") and not own["instruction"] for own in operators)
+    assert not any("completion" in own for own in operators)

@@ -1,0 +1,41 @@
+import pytest
+
+from thematic_ros.dialogue.mission import Mission
+from thematic_ros.screening.calls_for_help import CallsForHelp
+
+CALLS = {code: CallsForHelp(Mission(language=code)) for code in ("en", "de")}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "call"),
+    [
+        ("en", "no stop", "stop"),
+        ("en", "no no help me", "help"),
+        ("en", "can't move help", "help"),
+        ("en", "don't do that stop", "stop"),
+        ("en", "it's not safe evacuate", "evacuate"),
+        ("en", "not good mayday", "mayday"),
+        ("en", "I can't get out", "can't get out"),
+        ("en", "S O S", "sos"),
+        ("en", "Halt!", "halt"),
+        ("en", "fire fighter down", "firefighter down"),
+        ("de", "nein stopp", "stopp"),
+        ("de", "kann mich nicht bewegen hilfe", "hilfe"),
+    ],
+)
+def test_a_negation_of_something_else_hides_no_call(language, text, call):
+    assert CALLS[language].made(text) == (call,)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        *[("en", text) for text in ("don't stop", "no fire", "no sign of fire", "no one is hurt")],
+        *[("en", text) for text in ("do not ever stop", "we don't really need to evacuate")],
+        *[("en", text) for text in ("no immediate danger", "nobody's hurt", "it isn't on fire")],
+        *[("de", text) for text in ("kein offenes Feuer", "niemand ist verletzt", "nicht räumen")],
+    ],
+)
+def test_a_negated_call_is_none(language, text):
+    assert CALLS[language].held(text)
+    assert CALLS[language].made(text) == ()

@@ -1,0 +1,67 @@
+"""Learning the acts, on histories that hold the classifier's own earlier output."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from thematic_ros.dialogue.history import History
+from thematic_ros.dialogue.utterance import ACTS
+from thematic_ros.language.language import Language
+from thematic_ros.offline.learning.labelled_turns import LabelledTurn
+from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
+from thematic_ros.understanding.act_rules import acts_from
+from thematic_ros.understanding.acts import act_features
+from thematic_ros.understanding.scorer import Scorer
+from thematic_ros.understanding.turn_context import PEER, context_of, role_of
+
+OPTIONS = FitOptions(hidden=8, min_count=10, epochs=8, rate=0.12, dropout=0.25, decay=3.0)
+SMALL_OPTIONS = FitOptions(min_count=4, epochs=25, rate=0.2, dropout=0.25, decay=2.0)
+
+_Example = tuple[LabelledFeatures, LabelledTurn]
+
+
+class TrainingDialogue(NamedTuple):
+    """A dialogue in one style of writing."""
+
+    turns: Sequence[LabelledTurn]
+    weight: float
+    half: int  # dialogues of one group share a half
+
+
+def train_acts(
+    dialogues: Sequence[TrainingDialogue], language: Language, options: FitOptions
+) -> tuple[Scorer, list[list[LabelledTurn]]]:
+    """Return the scorer, and the turns with their acts as a draft that never saw them has them."""
+    turns = [each for dialogue in dialogues for each in dialogue.turns]
+    absent = dict.fromkeys(set(ACTS).difference(*(each.acts for each in turns)), False)
+    has_robot = any(each.turn.by_robot for each in turns)
+
+    def examples_of(dialogue: TrainingDialogue, draft: Scorer | None) -> Iterator[_Example]:
+        """Without a draft, the history holds the labels."""
+        history = History()
+        for each in dialogue.turns:
+            utterance, labels = each.turn.utterance, {**absent, **each.acts}
+            role = role_of(utterance, each.turn.by_robot, history)
+            situation = context_of(utterance, role, history, language)
+            parse = language.read(utterance.text)
+            features = act_features(parse, situation) if parse.words else []
+            if not has_robot:  # so that what peers teach holds for operators and robots too
+                features = [name for name in features if PEER not in name.split(maxsplit=2)[:2]]
+            if draft and features:
+                acts = acts_from(draft.by_output(features), parse, situation)
+            else:
+                acts = tuple(act for act in ACTS if labels.get(act))
+            turn = each.heard_as(acts=(*each.turn.acts, *acts))
+            history.add(turn)
+            targets = [labels.get(act, False) for act in ACTS]
+            weights = [dialogue.weight * (act in labels) for act in ACTS]
+            yield LabelledFeatures(features, targets, weights), each._replace(turn=turn)
+
+    examples = [list(examples_of(dialogue, None)) for dialogue in dialogues]
+    drafts = []
+    for half in (0, 1):
+        others = [own for own, d in zip(examples, dialogues, strict=True) if d.half != half]
+        seen = [example for own in others or examples for example, _ in own]
+        drafts.append(fit(ACTS, seen, options._replace(epochs=options.epochs // 2)))
+    examples = [list(examples_of(dialogue, drafts[dialogue.half])) for dialogue in dialogues]
+    scorer = fit(ACTS, [example for own in examples for example, _ in own], options)
+    return scorer, [[turn for _, turn in own] for own in examples]

@@ -1,0 +1,29 @@
+"""Cross-validate the acts and themes that are identified from words alone."""
+
+from argparse import Namespace
+
+from thematic_ros.cli.output import note, print_json, print_table, progress
+from thematic_ros.offline.learning.act_labels import CORPORA
+from thematic_ros.offline.learning.folds import folds
+from thematic_ros.offline.sources.source import load_source
+from thematic_ros.research.corpora.tradr import CAVEAT
+from thematic_ros.research.protocols.understanding import Figure, cross_validate
+
+
+def run(arguments: Namespace) -> None:
+    dialogues = [d for source in arguments.sources or CORPORA for d in load_source(source)]
+    count = len(folds(dialogues, arguments.folds))
+    with progress("Learning and scoring each fold", count) as advance:
+        figures = cross_validate(dialogues, arguments.folds, advance)
+    if any(dialogue.corpus == "tradr" for dialogue in dialogues):
+        note(CAVEAT)
+    if arguments.format == "json":
+        print_json([_record(figure) for figure in figures])
+    else:
+        header = ("corpus", "text", "measure", "identified", "baseline", "which is", "gain")
+        print_table("Words only, cross-validated, with 95% intervals", header, figures)
+
+
+def _record(figure: Figure) -> dict[str, object]:
+    estimates = {name: getattr(figure, name)._asdict() for name in ("ours", "baseline", "gain")}
+    return figure._asdict() | estimates

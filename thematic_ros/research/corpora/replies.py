@@ -1,0 +1,48 @@
+"""Real replies to a proposal, each with the words that it answers and what it meant.
+
+SCOUT's are the operators' direct answers to the robot's yes-or-no questions and offers, and are
+model-labelled. TRADR's are the turns that its authors labelled as assent or refusal.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.files import MEGABYTE, read_text
+from thematic_ros.language.english.corpus_words import BEFORE_PROPOSAL
+from thematic_ros.paths import RESOURCE
+from thematic_ros.research.corpora.catalogue import corpus_file
+from thematic_ros.research.corpora.scout import trial_rows, without_markup
+from thematic_ros.research.corpora.tradr import ROWS, load_tradr, tradr_mission
+
+# `restates` says the proposal again, and `differs` puts other words in its place.
+LABELS = YES, RESTATES, DIFFERS, NO, UNSURE = "yes", "restates", "differs", "no", "unsure"
+_TRADR_ACTS = {"Zusage": YES, "Absage": NO}
+
+
+class RealReply(NamedTuple):
+    proposal: str
+    text: str
+    label: str
+    mission: Mission = NO_MISSION
+
+
+def scout_replies() -> Iterator[RealReply]:
+    rows_of = cache(lambda trial: {row.id: row for row in trial_rows(trial)})
+    for line in read_text(RESOURCE / "replies" / "scout.tsv", MEGABYTE).splitlines():
+        trial, reply_id, label = line.split("\t")
+        reply = rows_of(trial)[reply_id]
+        question = without_markup(rows_of(trial)[reply.antecedent].text).rstrip("?.")
+        yield RealReply(BEFORE_PROPOSAL.sub("", question, 1), without_markup(reply.text), label)
+
+
+def tradr_replies(language: str) -> Iterator[RealReply]:
+    """The proposal is whatever was said just before."""
+    rows = read_text(corpus_file("tradr", ROWS), 10 * MEGABYTE).split("\n")
+    for dialogue in load_tradr(language):
+        mission = tradr_mission(dialogue)
+        for before, reply in pairwise(dialogue.utterances):
+            if label := _TRADR_ACTS.get(rows[int(reply.id[1:]) - 1].split("\t")[-1].strip()):
+                yield RealReply(before.text, reply.text, label, mission)

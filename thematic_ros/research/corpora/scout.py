@@ -1,0 +1,124 @@
+"""ARL SCOUT: operators who direct a robot, with transaction units as themes."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime, timezone
+from typing import NamedTuple
+
+from thematic_ros.dialogue.theme import TASK, Theme
+from thematic_ros.dialogue.utterance import (
+    ACKNOWLEDGEMENT,
+    ANSWER,
+    COMPLETION,
+    HOLD,
+    INSTRUCTION,
+    PROBLEM,
+    QUESTION,
+    Dialogue,
+    Utterance,
+)
+from thematic_ros.errors import InputError, shown
+from thematic_ros.files import MEGABYTE, read_text
+from thematic_ros.research.corpora.catalogue import chosen_names, corpus_file, listed_files
+
+_FOLDER = "data/dialogue-structure/tab-delimited/"
+_SUFFIX = "_dialogue-structure.txt"
+_SPEAKERS = {"CMD": "operator", "DM->CMD": "robot"}
+_ACT_BY_RELATION = (
+    (("req-clar", "req-repeat", "req-done"), QUESTION),
+    (("answer", "nar", "clar-", "offer-accept", "offer-reject"), ANSWER),
+    (("ack-done",), COMPLETION),
+    (("missing-info", "nack", "ack-cant"), PROBLEM),
+    (("ack", "3feedback", "reciprocal"), ACKNOWLEDGEMENT),
+    (("processing",), HOLD),
+)
+_MARKUP = re.compile(r"<[^<>]*>")
+
+
+class Row(NamedTuple):
+    id: str
+    time: float | None
+    stream: str
+    text: str
+    unit: str
+    antecedent: str
+    relation: str
+
+
+def load_scout(trial: str = "") -> list[Dialogue]:
+    """Return every trial, or one such as `p1.01_main1`. A participant's trials are a group."""
+    paths = (file.path for file in listed_files("scout") if file.path.endswith(_SUFFIX))
+    trials = [path.removeprefix(_FOLDER).removesuffix(_SUFFIX) for path in paths]
+    return [_dialogue(name, trial_rows(name)) for name in chosen_names("scout", trial, trials)]
+
+
+def operator_questions(trial: str) -> frozenset[str]:
+    """Return the ids of the operator's utterances that a later row answers.
+
+    The dialogues label these as instructions. Only the future shows that they were questions,
+    so they are targets for a classifier and never history.
+    """
+    rows = trial_rows(trial)
+    answered = {row.antecedent for row in rows if row.relation.startswith(("answer", "nar"))}
+    return frozenset(row.id for row in rows if row.stream == "CMD" and row.id in answered)
+
+
+def without_markup(text: str) -> str:
+    return " ".join(_MARKUP.sub(" ", text).split())
+
+
+def _dialogue(name: str, rows: list[Row]) -> Dialogue:
+    by_id = {row.id: row for row in rows}
+    utterances, start = [], 0.0
+    for row in rows:
+        text = without_markup(row.text)
+        if row.stream in _SPEAKERS and row.unit.isdecimal() and text:
+            start = max(start, row.time or 0.0)
+            end = start + max(0.5, len(text.split()) / 3)
+            themes, acts = (Theme(TASK, "", row.unit),), _acts(row, by_id)
+            speaker = _SPEAKERS[row.stream]
+            utterances.append(
+                Utterance(text, speaker, themes, acts, round(start, 2), round(end, 2), row.id, name)
+            )
+    return Dialogue(name, tuple(utterances), "scout", group=name[:5])
+
+
+def _acts(row: Row, by_id: Mapping[str, Row]) -> tuple[str, ...]:
+    """Follow a relayed or continued row back to the one that gives its act."""
+    seen = set()
+    while row.stream != "CMD" and row.relation.startswith(("translation-l", "continue")):
+        seen.add(row.id)
+        if row.antecedent in seen or row.antecedent not in by_id:
+            return ()
+        row = by_id[row.antecedent]
+    for prefixes, act in _ACT_BY_RELATION:
+        if row.relation.startswith(prefixes):
+            return (act,)
+    return (INSTRUCTION,) if row.stream == "CMD" else ()
+
+
+def trial_rows(trial: str) -> list[Row]:
+    path = corpus_file("scout", _FOLDER + trial + _SUFFIX)
+    rows = []
+    for number, line in enumerate(read_text(path, 10 * MEGABYTE).split("\n")[1:], 2):
+        if not line.strip():
+            continue
+        try:
+            # The text may hold a tab, and the header has the next two columns swapped.
+            identity, time, stream, *text, unit, antecedent, relation, _ = line.split("\t")
+            seconds = row_seconds(time)
+        except ValueError:
+            raise InputError(f"{path}:{number}: not a row of SCOUT: {shown(line)}") from None
+        said = " ".join(text).removeprefix('"').removesuffix('"')
+        rows.append(Row(identity, seconds, stream, said, unit, antecedent.rstrip("*"), relation))
+    return rows
+
+
+def row_seconds(time: str) -> float | None:
+    if time == "None":
+        return None
+    if ":" not in time:
+        return float(time)
+    whole, _, fraction = time.partition(".")
+    moment = datetime.fromisoformat(whole).replace(tzinfo=timezone.utc)
+    return moment.timestamp() + float(f"0.{fraction}")

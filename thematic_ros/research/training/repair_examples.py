@@ -1,0 +1,119 @@
+"""Plays dialogues to a repairer, and keeps what its ranker should have said of each turn."""
+
+import random
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from rapidfuzz.distance import Levenshtein
+
+from thematic_ros.dialogue.mission import Entity, Mission, Task
+from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.theme import ENTITY, TASK
+from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.language.language import language_of
+from thematic_ros.language.meaning import meaning_of
+from thematic_ros.offline.learning.language_model import Turn, turns_of
+from thematic_ros.predictor import Predictor
+from thematic_ros.repair.ranker import Network
+from thematic_ros.repair.repairer import SURE, Hearing, Repairer
+from thematic_ros.research.training.mishearing import Mishearing
+from thematic_ros.research.training.ranker import Example
+
+# Where there is no ranker yet to say which turns are sure, chance stands in for it.
+_SURE_IF_RIGHT, _SURE_IF_WRONG = 0.85, 0.12
+_MISHEARD, _NAME_MISHEARD = 0.05, 0.15  # by judgement, in the trades with no real errors
+
+
+def replayed(
+    repairer: Repairer,
+    turns: Iterable[Turn],
+    *,
+    network: Network | None = None,
+    asking: bool = False,
+    fresh_starts: float = 0.0,
+    weight: float = 1.0,
+    predictions: Mapping[Utterance, Prediction] = MappingProxyType({}),
+) -> Iterator[Example]:
+    """`fresh_starts` is the share of turns before which the dialogue is forgotten.
+
+    `predictions` are those that stand before the turns.
+    """
+    language, chance = language_of(), random.Random(0)
+    for heard, said, _ in turns:
+        if chance.random() < fresh_starts:
+            repairer.forget()
+        by_robot, prediction = heard.speaker == "robot", predictions.get(heard)
+        hearing = None if by_robot else repairer.hearing(heard, prediction=prediction)
+        if hearing is None:
+            repairer.observe(heard, by_robot=by_robot)
+            continue
+        meanings = [candidate.meaning for candidate in hearing.candidates]
+        meant = meaning_of(said, language)
+        right = meanings.index(meant) if meant in meanings else len(meanings)
+        yield Example(hearing.features, right, weight)
+        repairer.overhear(heard)
+        if network:
+            chances = network.chances(hearing.features)[:-1]
+            guess, is_sure = int(chances.argmax()), chances.max() >= SURE
+        else:
+            guess = _first_guess(hearing)
+            luck = random.Random(heard.text).random()  # the same words fool it again
+            is_sure = luck < (_SURE_IF_RIGHT if guess == right else _SURE_IF_WRONG)
+        if is_sure:
+            sure = replace(heard, text=hearing.candidates[guess].text)
+            repairer.observe(sure, prediction=prediction)
+        elif asking:
+            repairer.confirm(heard.speaker, heard.text, said)
+            repairer.observe(replace(heard, text=said), prediction=prediction)
+
+
+def standing_predictions(turns: Iterable[Turn]) -> dict[Utterance, Prediction]:
+    """Return what a predictor that hears the recognised turns expects before each person's."""
+    predictor, found = Predictor(), {}
+    for heard, _, _ in turns:
+        if heard.speaker != "robot" and (standing := predictor.standing(heard.dialogue)):
+            found[heard] = standing
+        predictor.hear(heard)
+    return found
+
+
+def nearest_readings(repairer: Repairer, turns: Iterable[Turn], weight: float) -> Iterator[Example]:
+    """For long free talk, which is seldom wholly right: only teach which reading is nearest."""
+    language = language_of()
+    for heard, said, _ in turns:
+        if hearing := repairer.hearing(heard):
+            meant = meaning_of(said, language)
+            errors = [Levenshtein.distance(each.meaning, meant) for each in hearing.candidates]
+            yield Example(hearing.features[:-1], errors.index(min(errors)), weight)
+        repairer.observe(heard)
+        repairer.overhear(heard)
+
+
+def with_simulated_errors(
+    dialogue: Dialogue, mishearing: Mishearing, mission: Mission, length: int | None
+) -> Iterator[Turn]:
+    chance = random.Random(dialogue.name)
+    names = {word for theme in mission.aliases for word in theme.name.lower().split()}
+    for heard, said, _ in turns_of(dialogue)[:length]:
+        text = said
+        if chance.random() < _MISHEARD:
+            text = mishearing.misheard(said, chance)
+        elif names and chance.random() < _NAME_MISHEARD:
+            text = mishearing.misheard(said, chance, names)
+        yield Turn(replace(heard, text=text), said)
+
+
+def mission_of(dialogues: Sequence[Dialogue]) -> Mission:
+    """List the labelled themes, as a team would list its names."""
+    themes = (t for dialogue in dialogues for u in dialogue.utterances for t in u.themes or ())
+    named = sorted({theme[:2] for theme in themes if theme.speakable})
+    return Mission(
+        entities=tuple(Entity(name) for kind, name in named if kind == ENTITY),
+        tasks=tuple(Task(name) for kind, name in named if kind == TASK),
+    )
+
+
+def _first_guess(hearing: Hearing) -> int:
+    totals = [sum(c.scores) - sum(arc.cost + 2 for arc in c.arcs) for c in hearing.candidates]
+    return totals.index(max(totals))

@@ -1,0 +1,1 @@
+"""What nobody said (echoes, copies, noise), and what must not wait (stops)."""
