@@ -9,21 +9,7 @@
     input_reliability: reliable  # or best_effort
     quiet_seconds: 10.0
 
-    # A recogniser's text topics, each `topic=speaker`. See docs/recognisers.md.
-    # string_topics: [/result=operator, say=robot]
-    # whisper_topics: [/whisper/transcription=operator]
-    # live_speech_topics: [/humans/voices/anonymous_speaker/speech]
-    # tracked_voices_topic: /humans/voices/tracked
-
-/**/theme_clarifier:
-  ros__parameters:
-    repair: true  # false: ask about misheard words, and change none unasked
-    language_model: ""  # from `thematic train language-model`; empty: the shipped one
-    settings: ""  # a file like config/clarifier.yaml
-
-# Add /**/theme_primer in the same way.
-/**/theme_predictor:
-  ros__parameters:
+    # The clarifier predicts too, so these belong here and not under the predictor.
     model: default  # a file, default or thesis
     history: 0  # utterances in the window; 0: the model's own
     pause_seconds: 5.0
@@ -31,4 +17,20 @@
     adapt: model  # always, never, or as the model says
     max_candidates: 20
     # max_phrases: 50  # left unset, it is 200 when the launch file starts a primer
+
+    # A recogniser's text topics, each `topic=speaker`. See docs/recognisers.md.
+    # string_topics: [/result=operator, say=robot]
+    # whisper_topics: [/whisper/transcription=operator]
+    # live_speech_topics: [/humans/voices/anonymous_speaker/speech]
+    # tracked_voices_topic: /humans/voices/tracked
+
+# Add /**/theme_primer in the same way.
+/**/theme_clarifier:
+  ros__parameters:
+    repair: true  # false: ask about misheard words, and change none unasked
+    language_model: ""  # from `thematic train language-model`; empty: the shipped one
+    settings: ""  # a file like config/clarifier.yaml
+
+/**/theme_predictor:
+  ros__parameters:
     state_file: ""  # a snapshot to resume from after a crash

@@ -1,5 +1,6 @@
 """Start the theme predictor and, on request, the other nodes and a bag to replay."""
 
+import json
 from pathlib import Path
 
 import yaml
@@ -44,7 +45,9 @@ def generate_launch_description():
             argument("bag", "", "A bag, or any other source, to replay on simulated time."),
             argument("rate", "1", "The bag's speed, in times real time. 0: full speed."),
             argument("primer", "false", "Start the primer: true, or the recogniser to prime."),
-            argument("clarifier", "false", "Start the clarifier.", FLAG),
+            argument(
+                "clarifier", "false", "Start the clarifier, in the predictor's process.", FLAG
+            ),
             argument("repair", "", "Repair misheard text. Empty: as in params_file.", ["", *FLAG]),
             argument("language_model", "", "A team's own. Empty: as in params_file."),
             argument("listener", "false", "Start the listener, and the clarifier with it.", FLAG),
@@ -63,7 +66,7 @@ def _start(context):
 
     def texts(*names):
         """An argument left empty sets nothing, so that the value in params_file stands."""
-        return {name: ParameterValue(given(name), value_type=str) for name in names if given(name)}
+        return {name: given(name) for name in names if given(name)}
 
     params_file = Path(given("params_file")).expanduser()
     if given("params_file") and not params_file.is_file():  # launch itself would only warn
@@ -79,21 +82,28 @@ def _start(context):
     if listens or "primer" in nodes:
         defaults = ["-p", f"max_phrases:={PHRASES_FOR_A_PROMPT}"]  # params_file wins over this
     repair = {"repair": given("repair").lower() == "true"} if given("repair") else {}
-    if given("clarifier").lower() == "true" or listens or repair.get("repair"):
-        nodes["clarifier"] = texts("mission", "language_model", "state_file") | repair
+    clarifies = given("clarifier").lower() == "true" or listens or repair.get("repair")
 
-    actions = [
-        _supervised(
-            respawn=given("respawn").lower() == "true",
-            executable=executable,
-            name=f"theme_{executable}",
-            namespace=given("namespace"),
-            ros_arguments=defaults if executable == "predictor" else [],
-            parameters=[*files, *([overrides | clock] if overrides or clock else [])],
+    actions = []
+    for executable, overrides in nodes.items():
+        if executable == "predictor" and clarifies:
+            # One name would rename both nodes, and without one the file's sections would win.
+            overrides = overrides | texts("language_model") | repair | clock
+            own = {"arguments": [f"--clarifier={json.dumps(overrides)}"], "parameters": files}
+        else:
+            typed = {name: ParameterValue(text, value_type=str) for name, text in overrides.items()}
+            parameters = [*files, *([typed | clock] if typed or clock else [])]
+            own = {"name": f"theme_{executable}", "parameters": parameters}
+        actions.append(
+            _supervised(
+                respawn=given("respawn").lower() == "true",
+                executable=executable,
+                namespace=given("namespace"),
+                ros_arguments=defaults if executable == "predictor" else [],
+                **own,
+            )
         )
-        for executable, overrides in nodes.items()
-    ]
-    awaited = [f"--wait-for=theme_{name}" for name in nodes]
+    awaited = [f"--wait-for=theme_{name}" for name in (*nodes, *["clarifier"] * bool(clarifies))]
     if listens:
         hearing = [each for each in awaited if not each.endswith("primer")]
         actions.append(

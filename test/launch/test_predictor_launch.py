@@ -80,7 +80,6 @@ def test_one_command_starts_all_three_nodes(graph):
     hotwords = graph.listen(String, "hotwords", qos.LATCHED_STREAM)
     questions = graph.listen(msg.Clarification, "clarification")
     talk = Talk(graph)
-    graph.until(lambda: talk.publisher.get_subscription_count() == 2)
     assert talk.say(said("gas valve")).model == "thesis"
     assert graph.get_parameter("theme_clarifier", "repair")
     talk.send(spoken("evaluate now", confidence=0.4))
@@ -96,13 +95,12 @@ def test_repair_gives_a_planner_what_was_meant(graph):
     understood = graph.listen(msg.Understood, "understood")
     orders = graph.listen(String, "understood_text")
     talk = Talk(graph)
-    graph.until(lambda: talk.publisher.get_subscription_count() == 2)
     talk.send(spoken("move forward to feet"))
     graph.until(lambda: understood and orders)
     assert (understood[0].status, understood[0].recognised) == ("accepted", "move forward to feet")
     assert understood[0].text == orders[0].data == "move forward two feet"
 
-    added = graph.publisher(msg.Theme, "add_theme", qos.LATCHED_STREAM, subscribers=2)
+    added = graph.publisher(msg.Theme, "add_theme", qos.LATCHED_STREAM)
     added.publish(msg.Theme(kind="entity", name="Mr Abernathy"))
     graph.until(lambda: "Mr Abernathy" in [p.text for p in talk.predictions()[-1].phrases])
     graph.diagnostics("theme_clarifier", lambda v: f"received {added.topic_name}" in v)

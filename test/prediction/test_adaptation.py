@@ -11,7 +11,7 @@ from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.scoring.measures import cases_of, top_answer
 from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.adaptation import SHARES
-from thematic_ros.prediction.snapshot import restore, snapshot
+from thematic_ros.snapshot import restore, snapshot
 
 STORED = Path(__file__).parents[1] / "release" / "format1" / "model.yaml"
 RESTLESS = [about(f"crate{number}") for number in range(40)]

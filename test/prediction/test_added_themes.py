@@ -5,7 +5,7 @@ from thematic_ros import Predictor, Utterance
 from thematic_ros import predictor as module
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.snapshot import restore, snapshot
+from thematic_ros.snapshot import restore, snapshot
 
 VICTIM = Theme("entity", "Mr Abernathy")
 

@@ -7,8 +7,8 @@ from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.sources.source import load_source
-from thematic_ros.prediction.snapshot import restore, snapshot
 from thematic_ros.predictor import Predictor
+from thematic_ros.snapshot import restore, snapshot
 
 (TUNNEL,) = load_source("tunnel")
 

@@ -15,8 +15,8 @@ from thematic_ros.clarification.planner import Planner
 from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.main import main
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.snapshot import restore
 from thematic_ros.ros.state_file import StateFile
+from thematic_ros.snapshot import restore
 
 STORED = Path(__file__).parent / "format1"
 

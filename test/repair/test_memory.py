@@ -2,7 +2,8 @@ import pytest
 
 from thematic_ros import Utterance, load_mission
 from thematic_ros.errors import InputError
-from thematic_ros.repair import context, memory, talk
+from thematic_ros.repair import memory, talk
+from thematic_ros.repair import sources as context
 from thematic_ros.repair.repairer import Repairer
 
 HEARD, MEANT = "fetch the colonel", "fetch the kernel"

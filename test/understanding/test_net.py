@@ -6,7 +6,7 @@ import pytest
 from thematic_ros import Predictor, Utterance
 from thematic_ros.dialogue.history import MAX_HEARD
 from thematic_ros.dialogue.mission import Entity, Mission, Station
-from thematic_ros.prediction.snapshot import restore, snapshot
+from thematic_ros.snapshot import restore, snapshot
 from thematic_ros.understanding.net.net import Net
 
 TEAM = Mission(

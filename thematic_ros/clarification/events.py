@@ -1,103 +1,186 @@
-"""Words a question or an ending as the `Clarification` and the `Understood` that go out."""
+"""Words each question and ending as the `Clarification` and the `Understood` that go out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from thematic_ros.clarification.doubt import DROPPED, Ending
-from thematic_ros.clarification.hearing import Hearing
+from thematic_ros.clarification.pending_turn import DROPPED, Ending
+from thematic_ros.clarification.question_queue import Move, Reminder
 from thematic_ros.clarification.questions import Question, in_a_sentence
+from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, RESOLVED, Clarification
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.language import FUNCTION
-from thematic_ros.prediction import timeline
-from thematic_ros.predictor import Predictor
+from thematic_ros.screening.own_voice import OwnVoice
 
 Event = Clarification | Understood
 
 
-def asking(heard: Hearing, question: Question, predictor: Predictor) -> Clarification:
-    if question.call:
-        themes = [heard.scales.calls.theme(question.call)]
-    else:
-        themes = [t for text in question.options for t in _named_in(text, heard, predictor)]
-    text, turn = question.text(heard.scales.settings), heard.turn
-    return Clarification(turn.dialogue, turn.id, question.kind, text, (*dict.fromkeys(themes),))
+class EventWriter:
+    """It tells `voice` each sentence that the robot is given, so that its echo is known.
 
+    `with_words` gives a turn with other words, and with their acts and themes.
+    """
 
-def closing(heard: Hearing, ending: Ending, understood: Understood) -> Clarification:
-    """The robot acknowledges only words that the speaker restated or agreed to."""
-    say, words = heard.scales.settings.say, in_a_sentence(ending.reading.text)
-    themes = tuple(map(heard.scales.calls.theme, understood.calls))
-    if ending.status == CONFIRMED:
-        text = say("safety_resolved", word=words) if themes else say("resolved", words=words)
-        themes = themes or understood.themes
-    elif ending.calls and not ending.is_superseded:
-        text = say("safety_unconfirmed", word=", ".join(ending.calls))
-    else:
-        text = say("gave_up") if ending.kind == GAVE_UP else ""
-        text = text or (ending.sentence and say(ending.sentence))
-    turn = heard.turn
-    return Clarification(turn.dialogue, turn.id, ending.kind, text, themes)
+    def __init__(self, voice: OwnVoice, with_words: Callable[[Utterance, str], Utterance]) -> None:
+        self._voice, self._with_words = voice, with_words
+        self.calls_alone = 0  # finals that got two outcomes
 
+    def events(self, moves: Iterable[Move], now: float) -> list[Event]:
+        events: list[Event] = []
+        for heard, step in moves:
+            if isinstance(step, Question):
+                events.append(self._question(heard, step, now))
+            elif isinstance(step, Reminder):
+                text = heard.setup.settings.say("for_another", name=step.to)
+                events.append(self._spoken(heard, ABANDONED, text, now))
+            else:
+                understood = self._understood(heard, step, now)
+                self.calls_alone += step.is_call_alone
+                events += [self._closing(heard, step, understood, now)] if step.kind else []
+                events.append(understood)
+        return events
 
-def withheld(events: Iterable[Event], settings: ClarifierSettings) -> Iterator[Event]:
-    """Take the orders out of events that a stop has overtaken on their way. Calls for help pass."""
-    for event in events:
-        if isinstance(event, Clarification):
-            yield replace(event, text="") if event.kind == RESOLVED else event
-        elif not event.is_actionable or event.is_call_alone:
-            yield event
+    def withheld(
+        self, events: Iterable[Event], settings: ClarifierSettings, now: float
+    ) -> Iterator[Event]:
+        """Take the orders out of events that a stop has overtaken on their way. Calls pass."""
+        for event in events:
+            if isinstance(event, Clarification):
+                yield replace(event, text="") if event.kind == RESOLVED else event
+            elif not event.is_actionable or event.is_call_alone:
+                yield event
+            else:
+                if event.calls:
+                    yield replace(event, text=", ".join(event.calls), corrections=())
+                self._voice.add(text := settings.say(DROPPED), now, settings.phrasing)
+                yield Clarification(event.dialogue_id, event.utterance_id, ABANDONED, text)
+                yield replace(event, status=UNSETTLED)
+
+    def _spoken(
+        self, heard: ScoredTurn, kind: str, text: str, now: float, quoted: Iterable[str] = ()
+    ) -> Clarification:
+        self._voice.add(text, now, heard.setup.phrasing, quoted)
+        return Clarification(heard.turn.dialogue, heard.turn.id, kind, text)
+
+    def _question(self, heard: ScoredTurn, question: Question, now: float) -> Clarification:
+        if question.call:
+            themes = [heard.setup.calls.theme(question.call)]
         else:
-            if event.calls:
-                yield replace(event, text=", ".join(event.calls), corrections=())
-            yield Clarification(
-                event.dialogue_id, event.utterance_id, ABANDONED, settings.say(DROPPED)
-            )
-            yield replace(event, status=UNSETTLED)
+            themes = [theme for text in question.options for theme in self._named_in(text, heard)]
+        text, quoted = question.text(heard.setup.settings), (*question.spoken, *question.options)
+        asked = self._spoken(heard, question.kind, text, now, quoted)
+        return replace(asked, themes=(*dict.fromkeys(themes),))
+
+    def _closing(
+        self, heard: ScoredTurn, ending: Ending, understood: Understood, now: float
+    ) -> Clarification:
+        """The robot acknowledges only words that the speaker restated or agreed to."""
+        say, words = heard.setup.settings.say, in_a_sentence(ending.reading.text)
+        themes = tuple(map(heard.setup.calls.theme, understood.calls))
+        if ending.status == CONFIRMED:
+            text = say("safety_resolved", word=words) if themes else say("resolved", words=words)
+            themes = themes or understood.themes
+        elif ending.calls and not ending.is_superseded:
+            text = say("safety_unconfirmed", word=", ".join(ending.calls))
+        else:
+            text = say("gave_up") if ending.kind == GAVE_UP else ""
+            text = text or (ending.sentence and say(ending.sentence))
+        is_dropped = text == say(DROPPED)
+        if is_dropped and self._voice.has_just_said(text, now, heard.setup.phrasing):
+            text = ""  # once will do for all that a stop drops
+        quoted = () if is_dropped else (words, *ending.calls)
+        return replace(self._spoken(heard, ending.kind, text, now, quoted), themes=themes)
+
+    def _understood(self, heard: ScoredTurn, ending: Ending, now: float) -> Understood:
+        turn, (text, probability, _), theme = heard.turn, ending.reading, heard.setup.calls.theme
+        calls = heard.calls if ending.is_call_alone else _calls_in(heard, ending)
+        if ending.is_call_alone:
+            meant = replace(heard.recorded or turn, themes=tuple(map(theme, calls)))
+        else:
+            meant = self._identified(text, heard)
+        if ending.status == CONFIRMED and text in calls:
+            meant = replace(meant, themes=(theme(text),))
+        if ending.status == UNSETTLED and text and text == heard.text and heard.has_gaps:
+            text = heard.framed[1]  # without its gaps, it would read as whole
+        is_call = ending.is_call_alone or heard.is_bare_call or text in calls
+        brings_a_call = bool(ending.calls or (calls and _is_news(heard, ending)))
+        correction = correction_of(heard, ending)
+        return Understood(
+            turn.dialogue,
+            turn.id,
+            turn.speaker,
+            turn.to,
+            text if ending.is_call_alone else heard.whole(text),
+            turn.text,
+            min(max(probability, 0.0), 1.0),
+            ending.status,
+            meant.themes or (),
+            meant.acts or (),
+            _changes(heard, text),
+            now,
+            calls,
+            heard.for_robot or is_call or brings_a_call,
+            (correction,) if correction else (),
+            is_call,
+            heard.readings,
+        )
+
+    def _identified(self, text: str, heard: ScoredTurn) -> Utterance:
+        """Return the turn with this message, and with its acts and themes."""
+        whole = heard.as_meant(text)
+        if heard.recorded and heard.recorded.text == whole:
+            return heard.recorded
+        return self._with_words(heard.turn, whole) if text else Utterance()
+
+    def _named_in(self, text: str, heard: ScoredTurn) -> list[Theme]:
+        """Return the themes whose name is among the words, and so none that is merely expected."""
+        language, aliases = heard.setup.language, heard.setup.repairer.mission.aliases
+
+        def stems(words: str) -> set[str]:
+            return {language.stem(w.text) for w in language.analyse(words) if w.kind != FUNCTION}
+
+        said = stems(text)
+        return [
+            theme
+            for theme in self._identified(text, heard).themes or ()
+            for name in (theme.name, *aliases.get(theme._replace(id=""), ()))
+            if theme.speakable and set() < stems(name) <= said
+        ]
 
 
-def understanding(heard: Hearing, ending: Ending, predictor: Predictor, now: float) -> Understood:
-    turn, (text, probability, _) = heard.turn, ending.reading
-    calls = tuple(dict.fromkeys((*heard.scales.calls.made(text), *ending.calls)))
-    if ending.is_call_alone:
-        calls = heard.calls
-        meant = replace(turn, themes=tuple(map(heard.scales.calls.theme, calls)))
-    else:
-        meant = turn if text == heard.text else _identified(text, heard, predictor)
-    if ending.status == CONFIRMED and text in calls:
-        meant = replace(meant, themes=(heard.scales.calls.theme(text),))
-    if ending.status == UNSETTLED and text and text == heard.text and heard.has_gaps:
-        text = heard.framed[1]  # without its gaps, it would read as whole
-    is_call = ending.is_call_alone or heard.is_bare_call or text in calls
-    corrections: tuple[Utterance, ...] = ()
-    is_news = ending.status == CONFIRMED or (ending.status != UNSETTLED and text != heard.text)
-    if is_news and heard.is_in_history and not ending.is_call_alone:
-        certainty = 1.0 if ending.status == CONFIRMED else probability
-        corrections = (replace(meant, acts=None, confidence=certainty, correction=True),)
-    return Understood(
-        turn.dialogue,
-        turn.id,
-        turn.speaker,
-        turn.to,
-        text if ending.is_call_alone else heard.whole(text),
-        turn.text,
-        min(max(probability, 0.0), 1.0),
-        ending.status,
-        meant.themes or (),
-        meant.acts or (),
-        _changes(heard, text),
-        now,
-        calls,
-        heard.for_robot or is_call or bool(ending.calls) or (is_news and bool(calls)),
-        corrections,
-        is_call,
+def correction_of(heard: ScoredTurn, ending: Ending) -> Utterance | None:
+    """Return what puts a turn right in a history that holds it as it was recognised.
+
+    It leaves the themes to whoever keeps that history, except that a confirmed call is its own.
+    """
+    text, is_confirmed = ending.reading.text, ending.status == CONFIRMED
+    if ending.is_call_alone or not (heard.recorded and _is_news(heard, ending)):
+        return None
+    is_call = is_confirmed and text in _calls_in(heard, ending)
+    return replace(
+        heard.turn,
+        text=heard.as_meant(text),
+        acts=None,
+        themes=(heard.setup.calls.theme(text),) if is_call else None,
+        confidence=1.0 if is_confirmed else ending.reading.probability,
+        correction=True,
     )
 
 
-def _changes(heard: Hearing, text: str) -> tuple[str, ...]:
+def _is_news(heard: ScoredTurn, ending: Ending) -> bool:
+    """Whether more is known of a turn than the recogniser gave."""
+    is_changed = ending.status != UNSETTLED and ending.reading.text != heard.text
+    return is_changed or ending.status == CONFIRMED
+
+
+def _calls_in(heard: ScoredTurn, ending: Ending) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*heard.setup.calls.made(ending.reading.text), *ending.calls)))
+
+
+def _changes(heard: ScoredTurn, text: str) -> tuple[str, ...]:
     readings = heard.readings
     return tuple(
         f'"{change.recognised}" to "{change.text}": {change.reason}'
@@ -105,31 +188,3 @@ def _changes(heard: Hearing, text: str) -> tuple[str, ...]:
         if reading.text == text
         for change in readings.changes_in(reading)
     )
-
-
-def _identified(text: str, heard: Hearing, predictor: Predictor) -> Utterance:
-    """Find the acts and themes of other words for a turn, by what came before that turn."""
-    turn = replace(heard.turn, text=heard.whole(text), acts=None, themes=None)
-    if not text:
-        return turn
-    history = predictor.history_of(turn.dialogue)
-    known = timeline.turn_of(history, heard.turn) if heard.is_in_history else None
-    before = history.before(known.ordinal if known else history.count + 1)
-    return predictor.settings.turn_builder.add(before, turn).utterance
-
-
-def _named_in(text: str, heard: Hearing, predictor: Predictor) -> list[Theme]:
-    """Return the themes whose name is among the words, and so none that is merely expected."""
-    language, aliases = heard.scales.language, predictor.mission.aliases
-
-    def stems(words: str) -> set[str]:
-        return {language.stem(w.text) for w in language.analyse(words) if w.kind != FUNCTION}
-
-    said = stems(text)
-    turn = heard.turn if text == heard.text else _identified(text, heard, predictor)
-    return [
-        theme
-        for theme in turn.themes or ()
-        for name in (theme.name, *aliases.get(theme._replace(id=""), ()))
-        if theme.speakable and set() < stems(name) <= said
-    ]

@@ -1,18 +1,16 @@
 """What the repair learns from the way that a turn ended."""
 
-from collections import deque
 from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from thematic_ros.clarification.doubt import Ending
-from thematic_ros.clarification.hearing import Hearing
+from thematic_ros.clarification.pending_turn import Ending
+from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.dialogue.clarification import ABANDONED
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
-from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.repair.repairer import SURE
 
 MAX_SPEAKERS = 256
-_REMEMBERED_UNSETTLED = 16  # turns, whose words are kept out of what is expected
 _MISHEARD_SIMILARITY = 60  # percent of letters; a repeat that is less alike was a rewording
 # By judgement, in needless questions.
 _TOO_MANY, _BORNE_OUT, _MOST_CREDIT = 2.0, 2.0, 8.0
@@ -21,7 +19,6 @@ _KEPT_PER_TURN = 0.995  # so that a question is tried again every hundred turns 
 
 class Learning:
     def __init__(self) -> None:
-        self.unsettled: deque[str] = deque(maxlen=_REMEMBERED_UNSETTLED)
         self._needless: dict[str, float] = {}  # questions, by speaker
 
     def trusts_history(self, speaker: str) -> bool:
@@ -32,29 +29,30 @@ class Learning:
         """
         return self._needless.get(speaker, 0.0) < _TOO_MANY
 
-    def add(self, heard: Hearing, ending: Ending, repairer: Repairer) -> None:
-        """Only sure words may shape what is expected: a recogniser repeats its mistakes."""
+    def add(self, heard: ScoredTurn, ending: Ending) -> None:
         status, (meant, probability, _) = ending.status, ending.reading
         self._count_the_question(heard, ending)
-        if not heard.only_calls:  # call signs are routine in any talk
-            repairer.overhear(replace(heard.turn, text=heard.text))
-        if status == UNSETTLED:
-            self.unsettled.append(heard.text)
-        if status == CONFIRMED or (status == ACCEPTED and probability >= SURE):
-            repairer.observe(replace(heard.turn, text=meant), prediction=heard.before())
+        repairer = heard.setup.repairer
+        repairer.add_turn(
+            heard.talk,
+            replace(heard.turn, text=heard.text if status == UNSETTLED else meant),
+            is_sure=status == CONFIRMED or (status == ACCEPTED and probability >= SURE),
+            recognised="" if heard.only_calls else heard.text,  # call signs are routine in any talk
+            prediction=heard.expected,
+        )
         if status != CONFIRMED or heard.is_flawed:
             return
         is_alike = fuzz.ratio(heard.text.lower(), meant.lower()) >= _MISHEARD_SIMILARITY
         if is_alike or meant in (each.text for each in heard.readings.readings):
             repairer.confirm(heard.turn.speaker, heard.text, meant)
 
-    def _count_the_question(self, heard: Hearing, ending: Ending) -> None:
+    def _count_the_question(self, heard: ScoredTurn, ending: Ending) -> None:
         """Only one that the repair alone raised counts. If nobody answered, it found no mistake."""
         speaker = heard.turn.speaker
         count = self._needless.pop(speaker, 0.0) * _KEPT_PER_TURN
         is_over = ending.status == CONFIRMED or ending.kind == ABANDONED
         if is_over and not (heard.is_faint or heard.is_flawed or heard.is_tied):
-            count += 1 if heard.scales.is_same(ending.reading.text, heard.text) else -_BORNE_OUT
+            count += 1 if heard.setup.is_same(ending.reading.text, heard.text) else -_BORNE_OUT
         self._needless[speaker] = max(-_MOST_CREDIT, min(count, 2 * _TOO_MANY))
         if len(self._needless) > MAX_SPEAKERS:
             del self._needless[next(iter(self._needless))]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.replies.disfluency import is_cut_off, without_hesitations
 from thematic_ros.clarification.replies.reader import meant_by
-from thematic_ros.clarification.scales import Scales
+from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
+from thematic_ros.clarification.setup import Setup
 from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
+from thematic_ros.dialogue.readings import Reading
 from thematic_ros.language.language import FUNCTION, NEGATION, Language
-from thematic_ros.repair.readings import Reading
 from thematic_ros.repair.theme_sounds import theme_reading
 
 MAX_READ_BACK_WORDS = 40
@@ -57,35 +57,35 @@ def in_a_sentence(text: str) -> str:
     return bare[0].lower() + bare[1:] if is_plain else bare
 
 
-def needs_question(heard: Hearing) -> bool:
+def needs_question(heard: ScoredTurn) -> bool:
     """What makes sense passes as it was heard or is asked about, and the costs say which."""
     if heard.is_faint or heard.is_flawed or heard.is_tied:
         return True
-    readings, scales, best = heard.readings.readings, heard.scales, heard.best
+    readings, setup, best = heard.readings.readings, heard.setup, heard.best
     if best.probability < _LEAST_ALONE:
         return True
     if " " not in heard.text and heard.only_acknowledges:  # as the guide's "done" does
         return False
-    if heard.is_calibrated and not heard.reaches(scales.settings.thresholds.calibrated_confidence):
+    if heard.is_calibrated and not heard.reaches(setup.settings.thresholds.calibrated_confidence):
         return True
     if heard.meant_before:
-        return not scales.is_same(heard.meant_before, best.text)
-    sounds_of, sounds = scales.repairer.sounds_of, scales.repairer.sounds_of(best.text)
+        return not setup.is_same(heard.meant_before, best.text)
+    sounds_of, sounds = setup.repairer.sounds_of, setup.repairer.sounds_of(best.text)
     chance = sum(each.probability for each in readings if sounds_of(each.text) == sounds)
-    risk = (1 - chance) * scales.settings.costs.wrong_order
-    return risk > _cheapest(readings, scales)[0]
+    risk = (1 - chance) * setup.settings.costs.wrong_order
+    return risk > _cheapest(readings, setup)[0]
 
 
-def first_question(heard: Hearing) -> Question:
-    scales = heard.scales
+def first_question(heard: ScoredTurn) -> Question:
+    setup = heard.setup
     if heard.has_gaps:
         return _about_a_gap(heard)
     if heard.corrects_itself:
-        meant = meant_by(scales.phrasing, heard.text)
+        meant = meant_by(setup.phrasing, heard.text)
         return read_back(meant) if meant else SAY_AGAIN
     if about_a_theme := _about_a_theme(heard):
         return about_a_theme
-    if not heard.reaches(scales.settings.thresholds.read_back_confidence):
+    if not heard.reaches(setup.settings.thresholds.read_back_confidence):
         return SAY_AGAIN
     readings = worth_asking(heard, heard.readings.readings)
     if heard.is_cut_off:
@@ -94,15 +94,15 @@ def first_question(heard: Hearing) -> Question:
         return read_back(readings[0].text) if is_likely else _about_a_gap(heard)
     if heard.is_garbled:
         rivals = [each for each in readings if each.text != heard.text]
-        return _cheapest(rivals, scales, at_least=_FAINT_BUT_RIGHT)[1]
-    question = _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
-    if not question.options or any(scales.is_same(each, heard.text) for each in question.options):
+        return _cheapest(rivals, setup, at_least=_FAINT_BUT_RIGHT)[1]
+    question = _cheapest(readings, setup, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
+    if not question.options or any(setup.is_same(each, heard.text) for each in question.options):
         return question
     # Who said "lock" may well say yes to "unlock". So words that make sense are always offered.
-    return _offer(question.options[0], heard.text, scales.language) or read_back(heard.text)
+    return _offer(question.options[0], heard.text, setup.language) or read_back(heard.text)
 
 
-def worth_asking(heard: Hearing, readings: Sequence[Reading]) -> list[Reading]:
+def worth_asking(heard: ScoredTurn, readings: Sequence[Reading]) -> list[Reading]:
     """Leave out what no yes should confirm: unfinished orders, and faint words that are garbled."""
     if _about_a_theme(heard):
         return []
@@ -110,32 +110,32 @@ def worth_asking(heard: Hearing, readings: Sequence[Reading]) -> list[Reading]:
     return [
         each
         for each in readings
-        if not is_cut_off(heard.scales.phrasing, each.text)
+        if not is_cut_off(heard.setup.phrasing, each.text)
         and not (is_garbled and each.text == heard.text)
     ]
 
 
-def next_question(readings: Sequence[Reading], scales: Scales, *, after_repeat: bool) -> Question:
+def next_question(readings: Sequence[Reading], setup: Setup, *, after_repeat: bool) -> Question:
     """Who has just repeated an order is not asked to do so again, if there is anything to offer."""
-    return _cheapest(readings, scales, at_least=_FAINT_BUT_RIGHT * after_repeat)[1]
+    return _cheapest(readings, setup, at_least=_FAINT_BUT_RIGHT * after_repeat)[1]
 
 
-def _about_a_theme(heard: Hearing) -> Question | None:
+def _about_a_theme(heard: ScoredTurn) -> Question | None:
     """Offer the predicted theme that faint words sound like."""
-    scales, prediction = heard.scales, heard.before() if heard.is_faint else None
-    found = prediction and theme_reading(heard.text, prediction, scales.language)
-    if not found or scales.repairer.is_known(found.replaced, heard.turn.dialogue):
+    setup, prediction = heard.setup, heard.expected if heard.is_faint else None
+    found = prediction and theme_reading(heard.text, prediction, setup.language)
+    if not found or setup.repairer.is_known(found.replaced, heard.talk):
         return None
-    text = without_hesitations(scales.phrasing, found.text)
-    return None if is_cut_off(scales.phrasing, text) else read_back(text)
+    text = without_hesitations(setup.phrasing, found.text)
+    return None if is_cut_off(setup.phrasing, text) else read_back(text)
 
 
 def _cheapest(
-    readings: Sequence[Reading], scales: Scales, *, at_least: float = 0.0
+    readings: Sequence[Reading], setup: Setup, *, at_least: float = 0.0
 ) -> tuple[float, Question]:
     """A question costs its price and, if it fails, that of repeats until one is heard."""
-    costs, language = scales.settings.costs, scales.language
-    repeats, readings = _cost_of_repeats(scales.settings), _by_sound(readings, scales)
+    costs, language = setup.settings.costs, setup.language
+    repeats, readings = _cost_of_repeats(setup.settings), _by_sound(readings, setup)
     priced = [(repeats, SAY_AGAIN)]
     if readings and 0 < len(language.analyse(readings[0].text)) <= MAX_READ_BACK_WORDS:
         chance = max(readings[0].probability, at_least)
@@ -148,13 +148,13 @@ def _cheapest(
     return min(priced, key=lambda option: option[0])
 
 
-def _by_sound(readings: Sequence[Reading], scales: Scales) -> list[Reading]:
+def _by_sound(readings: Sequence[Reading], setup: Setup) -> list[Reading]:
     """No spoken question tells "two" from "to", so the likeliest spelling stands for them all."""
     if len(readings) < 2:
         return list(readings)
     pooled: dict[str, Reading] = {}
     for reading in readings:
-        sounds = scales.repairer.sounds_of(reading.text)
+        sounds = setup.repairer.sounds_of(reading.text)
         first = pooled.get(sounds, reading._replace(probability=0.0))
         pooled[sounds] = first._replace(probability=first.probability + reading.probability)
     return sorted(pooled.values(), key=lambda each: -each.probability)
@@ -182,8 +182,8 @@ def _offer(first: str, second: str, language: Language) -> Question | None:
     return Question(OFFER, (first, second), (in_a_sentence(first[: one[-1].end]), ending))
 
 
-def _about_a_gap(heard: Hearing) -> Question:
-    settings, before = heard.scales.settings, heard.pieces[0].split()
+def _about_a_gap(heard: ScoredTurn) -> Question:
+    settings, before = heard.setup.settings, heard.pieces[0].split()
     if heard.is_faint or len(heard.pieces) > 2 or not 0 < len(before) <= MAX_READ_BACK_WORDS:
         return SAY_AGAIN
     if settings.costs.within > _cost_of_repeats(settings):

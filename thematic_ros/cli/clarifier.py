@@ -12,6 +12,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     require_ros()
     from thematic_ros.ros.clarifier_node import ClarifierNode
-    from thematic_ros.ros.running import run_node
+    from thematic_ros.ros.running import run_nodes
 
-    run_node(ClarifierNode, arguments.ros_args)
+    run_nodes(lambda: [ClarifierNode()], arguments.ros_args)

@@ -17,7 +17,7 @@ from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.offline.sources.bags.writer import write_bag
 from thematic_ros.offline.sources.source import load_source
 from thematic_ros.ros.availability import require_ros
-from thematic_ros.ros.processes import CLARIFIER, PREDICTOR, NodeProcess, isolate
+from thematic_ros.ros.processes import PAIR, PREDICTOR, NodeProcess, isolate
 
 if TYPE_CHECKING:
     from thematic_ros.ros.demo_client import DemoClient
@@ -49,10 +49,7 @@ def run(arguments: Namespace) -> int:
         mission = arguments.mission if arguments.interactive else "tunnel"
         team = [
             running.enter_context(process)
-            for process in (
-                NodeProcess(PREDICTOR, rescue, model=arguments.model, mission=mission),
-                NodeProcess(CLARIFIER, rescue, mission=mission),
-            )
+            for process in (NodeProcess(PAIR, rescue, model=arguments.model, mission=mission),)
         ]
         if arguments.interactive:
             _converse(DemoClient(rescue, team))

@@ -88,7 +88,7 @@ def run(arguments: Namespace) -> None:
     if from_words:
         require_words(", ".join(arguments.sources), dialogues)
     splits = _splits(dialogues, arguments)
-    scores = Scores(dialogues, robots=reader.settings.turn_builder.robot_speakers)
+    scores = Scores(dialogues, robots=reader.settings.robots)
     if arguments.cross_validate:
         predictors = refitted(reader, splits, from_words)
     else:

@@ -12,6 +12,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     require_ros()
     from thematic_ros.ros.primer_node import PrimerNode
-    from thematic_ros.ros.running import run_node
+    from thematic_ros.ros.running import run_nodes
 
-    run_node(PrimerNode, arguments.ros_args)
+    run_nodes(lambda: [PrimerNode()], arguments.ros_args)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from thematic_ros.cli.options import SOURCE_HELP, note_repairs, require_words
 from thematic_ros.cli.output import plain
+from thematic_ros.dialogue.readings import Reading, Readings
+from thematic_ros.dialogue.understood import Understood
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.sources.source import load_source
-from thematic_ros.repair.readings import Readings
 
 _WORTH_SHOWING = 0.15
 
@@ -35,6 +36,7 @@ def run(arguments: Namespace) -> None:
         arguments.mission,
         language_model=arguments.language_model,
         robot_speakers=arguments.robot_speakers or ("robot",),
+        asks=False,
     )
     dialogues = load_source(arguments.source)
     require_words(arguments.source, dialogues)
@@ -46,7 +48,7 @@ def run(arguments: Namespace) -> None:
             if utterance.place:
                 interpreter.predictor.place(utterance.place)
             named = replace(utterance, dialogue=dialogue.name[:MAX_NAME], id=str(number))
-            readings = interpreter.repair(named)
+            readings = _readings(interpreter, named)
             utterance = replace(utterance, id=utterance.id or f"u{number}")
             if arguments.format == "text":
                 print(_text(utterance, readings))
@@ -54,6 +56,14 @@ def run(arguments: Namespace) -> None:
                 print(json.dumps({"dialogue": dialogue.name, **_record(utterance, readings)}))
         interpreter.reset()
     note_repairs(interpreter.predictor)
+
+
+def _readings(interpreter: Interpreter, final: Utterance) -> Readings:
+    if final.speaker in interpreter.predictor.settings.robots:
+        interpreter.hear(final)
+        return Readings(final.text, (Reading(final.text, 1.0),))
+    weighed = (e.readings for e in interpreter.hear(final) if isinstance(e, Understood))
+    return next(weighed, None) or interpreter.repairer.readings(final)  # it was screened out
 
 
 def _written(text: str, utterance: Utterance, readings: Readings) -> str:

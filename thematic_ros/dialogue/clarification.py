@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
 
 CONFIRM, OFFER, WITHIN, REPEAT, SAFETY = "confirm", "offer", "within", "repeat", "safety"
 QUESTIONS = (CONFIRM, OFFER, WITHIN, REPEAT, SAFETY)
@@ -13,14 +12,13 @@ RESOLVED, ABANDONED, GAVE_UP = "resolved", "abandoned", "gave_up"
 
 @dataclass(frozen=True)
 class Clarification:
-    """The fields of the message of that name. Only `Planner` fills in `corrections`."""
+    """The fields of the message of that name."""
 
     dialogue: str
     utterance_id: str
     kind: str
     text: str = ""
     themes: tuple[Theme, ...] = ()
-    corrections: tuple[Utterance, ...] = ()
 
     @property
     def dialogue_id(self) -> str:

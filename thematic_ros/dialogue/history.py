@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 from typing import NamedTuple, TypeVar
 
@@ -50,6 +51,33 @@ class Turn(NamedTuple):
     signals: tuple[str, ...] = ()  # which kinds of procedure word it has
     given_speaker: str | None = None  # what came with it, if the speaker was identified
     to_identified: bool = False
+    recognised: tuple[str, float | None] | None = None  # the text and confidence, if now others
+
+    @property
+    def sent_speaker(self) -> str:
+        return self.utterance.speaker if self.given_speaker is None else self.given_speaker
+
+    @property
+    def as_given(self) -> Utterance:
+        """Its utterance without what was identified."""
+        return replace(
+            self.utterance,
+            acts=None if self.acts_identified else self.acts,
+            themes=None if self.themes_identified else self.themes,
+            speaker=self.sent_speaker,
+            to="" if self.to_identified else self.utterance.to,
+        )
+
+    @property
+    def as_recognised(self) -> Utterance:
+        """Its utterance before any repair or correction, which is what a copy would repeat."""
+        if self.recognised is None:
+            return self.as_given
+        return replace(self.as_given, text=self.recognised[0], confidence=self.recognised[1])
+
+    def recognised_as(self, sent: Utterance) -> "Turn":
+        came, meant = (sent.text, sent.confidence), (self.utterance.text, self.utterance.confidence)
+        return self if came == meant else self._replace(recognised=came)
 
     @property
     def is_call(self) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from thematic_ros.dialogue.mission import ADDABLE
+from thematic_ros.dialogue.mission import ADDABLE, Mission
 from thematic_ros.dialogue.theme import ENTITY, KINDS, OTHER, Theme
 from thematic_ros.dialogue.utterance import (
     KNOWN_ACTS,
@@ -17,6 +17,8 @@ from thematic_ros.dialogue.utterance import (
 )
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.language.words import composed, words_of
+
+MAX_ADDED_THEMES = 500
 
 
 def within_limits(utterance: Utterance, repairs: Counter[str]) -> Utterance:
@@ -51,6 +53,15 @@ def within_limits(utterance: Utterance, repairs: Counter[str]) -> Utterance:
         utterance.correction,
         to=utterance.to[:MAX_NAME],
     )
+
+
+def to_add(theme: Theme, mission: Mission) -> list[Theme]:
+    """Return a theme as it joins a mission, or nothing if it is known. Raise InputError if unfit."""
+    if mission.knows(theme := addable(theme)):
+        return []
+    if len(mission.added) >= MAX_ADDED_THEMES:
+        raise InputError(f"more added themes than the limit of {MAX_ADDED_THEMES}")
+    return [theme]
 
 
 def addable(theme: Theme) -> Theme:

@@ -19,6 +19,11 @@ class Phrase(NamedTuple):
     text: str
     weight: float
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether it comes from `always_listen_for`."""
+        return self.weight >= 1
+
 
 @dataclass(frozen=True, slots=True)
 class Prediction:

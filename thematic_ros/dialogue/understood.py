@@ -1,7 +1,8 @@
 """What a person meant by one turn, and whether a planner may act on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from thematic_ros.dialogue.readings import Readings
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 
@@ -10,7 +11,7 @@ ACCEPTED, CONFIRMED, UNSETTLED = "accepted", "confirmed", "unsettled"
 
 @dataclass(frozen=True)
 class Understood:
-    """The fields of the message of that name, with `time` for its header, and two more."""
+    """The fields of the message of that name, with `time` for its header, and a few more."""
 
     dialogue_id: str
     utterance_id: str
@@ -28,6 +29,7 @@ class Understood:
     for_robot: bool = True  # it is not addressed to someone else, or it calls for help
     corrections: tuple[Utterance, ...] = ()  # to give a predictor of one's own
     is_call_alone: bool = False  # `text` holds calls for help, and no order beside them
+    readings: Readings | None = field(default=None, compare=False, repr=False)  # as first weighed
 
     @property
     def is_actionable(self) -> bool:

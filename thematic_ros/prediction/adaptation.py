@@ -45,6 +45,7 @@ class Adaptation:
 
     counts: dict[str, float] = field(default_factory=dict)
     leads: list[float] = field(default_factory=lambda: [0.0] * len(SHARES))
+    _forecasts: dict[bool, Forecast] = field(default_factory=dict)  # of the next turn, by `paused`
 
     @property
     def share(self) -> float:
@@ -56,7 +57,21 @@ class Adaptation:
         mean = sum(w * share for w, share in zip(weights, SHARES, strict=True)) / sum(weights)
         return min(mean, SHARES[-1])  # it can round past the bound
 
-    def forecast(self, chances: Chances, history: History) -> Forecast:
+    def adapted(self, chances: Chances, history: History, *, paused: bool) -> Chances:
+        self._forecasts[paused] = self._forecast(chances, history)
+        return self._blended(self._forecasts[paused])
+
+    def add_turn(self, turn: Turn, history: History) -> None:
+        """Learn from the turn that has just joined the history."""
+        # A timer also finds a pause while someone speaks at length. The stamps know better.
+        forecasts, self._forecasts = self._forecasts, {}
+        forecast = forecasts.get(turn.after_pause) or forecasts.get(not turn.after_pause)
+        if forecast and not turn.is_call:
+            records = history.memory.themes
+            has_new = any(records[theme].first_turn == turn.number for theme in turn.themes)
+            self._learn(forecast, turn, has_new)
+
+    def _forecast(self, chances: Chances, history: History) -> Forecast:
         last = history.turns[-1]
         context, slots = _context(history), _slots(chances, history)
         usual = {c: self._rate(c, "any", USUAL_CHANGES[c]) for c in CHANGES}
@@ -72,7 +87,7 @@ class Adaptation:
         ]
         return Forecast(chances, Chances([], new, *changes.values()), themes, context, slots)
 
-    def blended(self, forecast: Forecast) -> Chances:
+    def _blended(self, forecast: Forecast) -> Chances:
         share, model, team = self.share, forecast.model, forecast.team
         if not share:
             return model
@@ -84,8 +99,7 @@ class Adaptation:
         ]
         return Chances(likeliest_first(candidates), *map(_mix, model[1:], team[1:], [share] * 4))
 
-    def observe(self, forecast: Forecast, turn: Turn, has_new: bool) -> None:
-        """Take the turn that followed a forecast."""
+    def _learn(self, forecast: Forecast, turn: Turn, has_new: bool) -> None:
         change, guess = _chances_of_what_came(forecast, turn, has_new)
         fits = list(map(add, _fits(*change), _fits(*guess)))
         self.leads = [

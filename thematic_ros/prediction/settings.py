@@ -2,19 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue.history import MAX_TURNS
+from thematic_ros.dialogue.history import MAX_TURNS, History
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue.speakers import Robots
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import milliseconds
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.model import Model
+from thematic_ros.prediction.call_phrases import with_call_phrases
+from thematic_ros.prediction.model import Chances, Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.size_check import check_size
+from thematic_ros.priming.mission_phrases import phrases_of
 from thematic_ros.priming.phrasebook import Phrasebook
+from thematic_ros.priming.whisper_prompt import MAX_TOKENS, whisper_prompt
+from thematic_ros.screening.screen import Screen
 from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.turn_builder import TurnBuilder
 from thematic_ros.understanding.understanding import Understanding
@@ -52,15 +59,16 @@ class PredictorSettings:
         if not isinstance(understanding, Understanding):
             folder = Path(understanding).expanduser() if understanding else None
             understanding = Understanding(weights=folder)
-        speakers = [robot_speakers] if isinstance(robot_speakers, str) else robot_speakers
-        robots = frozenset(speaker.lower() for speaker in speakers if speaker)
+        self.robots = robots = Robots(robot_speakers)
         self.mission, self.added_themes = mission.with_themes(added_themes), added_themes
         self.phrasebook, self.adapts = phrasebook, loaded.adapt if adapt is None else adapt
         self.max_candidates, self.max_phrases = max_candidates, max_phrases
         self.net = Net(self.mission, robots)
-        self.turn_builder = TurnBuilder(
-            understanding.with_mission(self.mission), robots, milliseconds(pause_seconds), self.net
-        )
+        self.understanding = understanding.with_mission(self.mission)
+        pause_ms = milliseconds(pause_seconds)
+        self.turn_builder = TurnBuilder(self.understanding, robots, pause_ms, self.net)
+        as_prompt = partial(whisper_prompt, max_tokens=MAX_TOKENS, language=self.mission.language)
+        self.screen = Screen(self.mission, robots, as_prompt)
         self._arguments: dict[str, Any] = {
             "model": loaded,
             "history": history,
@@ -77,6 +85,19 @@ class PredictorSettings:
 
     def changed(self, changes: Mapping[str, Any]) -> "PredictorSettings":
         return PredictorSettings(**(self._arguments | dict(changes)))
+
+    def phrases(self, chances: Chances, history: History) -> tuple[Phrase, ...]:
+        """Return the phrases to prime a recogniser with."""
+        if not (limit := self.max_phrases):
+            return ()
+        likely = self.phrasebook.phrases(
+            chances.candidates, chances.new_theme, history, self.mission, limit
+        )
+        return with_call_phrases(likely, self.net, history, limit)
+
+    def opening_phrases(self) -> tuple[Phrase, ...]:
+        known, limit = phrases_of(self.mission), self.max_phrases
+        return with_call_phrases((*known.always, *known.listed)[:limit], self.net, History(), limit)
 
 
 def _check_range(name: str, value: float, lowest: float, highest: float) -> None:

@@ -13,11 +13,11 @@ from rapidfuzz.distance import Indel, Levenshtein
 
 from thematic_ros.language.meaning import gist_of
 from thematic_ros.repair.candidates import Candidate
-from thematic_ros.repair.context import Expectation
 from thematic_ros.repair.lattice import Lattice, Precedent, Precedents
 from thematic_ros.repair.mixture import word_scores
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.sound_costs import SAME_SOUND, Array
+from thematic_ros.repair.sources import Expectation
 from thematic_ros.repair.talk import Habits
 
 
@@ -121,7 +121,7 @@ def features_of(
         usual_surprise=talk.surprise,
         usually_at_home=talk.at_home,
         words_observed=log1p(talk.words),
-        turns_overheard=log1p(len(talk.overheard.turns)),
+        turns_overheard=log1p(len(talk.recognised.turns)),
         right_pairs=log1p(right_pairs),
         wrong_pairs=log1p(len(pairs) - right_pairs),
         has_names=bool(expectation.names.phrases.ngrams.table),
@@ -163,7 +163,7 @@ def _of_change(
     sound, gain = sum(arc.sound for arc in arcs), sum(rival.scores) - sum(heard.scores)
     old = [word for word in heard.gist if word not in rival.gist]
     new = [word for word in rival.gist if word not in heard.gist]
-    overheard = expectation.talk.overheard.ngrams.table.get("", {})
+    overheard = expectation.talk.recognised.ngrams.table.get("", {})
     gained = [len(sounds(word)) for word in rival.named if word not in heard.named]
     meanings = rival.candidate.meaning, heard.candidate.meaning
     growth, distance = len(meanings[0]) - len(meanings[1]), Indel.distance(*meanings)
@@ -225,8 +225,8 @@ def _of_text(
         strangest_word=min(map(expectation.mixture.at_home, text.gist), default=0.0),
         named_share=min(len(text.named) / max(len(text.gist), 1), 1),
         words=log(len(words)),
-        said_before=log1p(talk.said.times(text.gist) + expectation.memory.meant.times(text.gist)),
-        overheard_before=log1p(talk.overheard.times(text.gist)),
+        said_before=log1p(talk.sure.times(text.gist) + expectation.memory.meant.times(text.gist)),
+        overheard_before=log1p(talk.recognised.times(text.gist)),
         confirmed_so=log1p(confirmed),
         confirmed_otherwise=log1p(len(meant) - confirmed),
         team_doubt=_doubt_left(text.candidate, lattice.team),

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.confusions import Confusions, Edit, anchored, edits_between, stretches
-from thematic_ros.repair.context import Expectation
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.phrase_index import sound_alikes
 from thematic_ros.repair.sound_costs import SoundCosts
+from thematic_ros.repair.sources import Expectation
 
 _MAX_STRETCHES = 16  # of one turn, that are searched by sound: the most surprising
 _MAX_PHONEMES = 21
@@ -96,7 +96,7 @@ class Lattice:
     def earlier_turns(self) -> list[Words]:
         """Return the speaker's whole turns that sound most like this one: it may be one again."""
         talk, memory = self._expectation.talk, self._expectation.memory
-        stores = (talk.said, talk.overheard, memory.meant)
+        stores = (talk.sure, talk.recognised, memory.meant)
         times = Counter(words for store in stores for words, _ in store.turns)
         heard = "".join(map(self._sounds, self.heard))
         turns = [words for words, count in times.most_common(_MAX_TURNS) if count > 1]

@@ -35,4 +35,3 @@ class RepairModel:
     trades: Mapping[str, Trade]
     sound_costs: SoundCosts
     ranker: Ranker
-    without: frozenset[str] = frozenset()  # sources to leave out, to measure what they add

@@ -1,9 +1,9 @@
 """Says in plain words why a stretch was changed."""
 
+from thematic_ros.dialogue.readings import Change
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.names import MissionNames
-from thematic_ros.repair.readings import Change
 from thematic_ros.repair.sound_costs import SAME_SOUND
 from thematic_ros.repair.transcript import Transcript
 

@@ -10,14 +10,13 @@ import numpy as np
 
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.readings import Change, Reading, Readings
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
 from thematic_ros.language.language import VALUES
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.words import MAX_TEXT
-from thematic_ros.priming.phrase_ranking import is_urgent
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
-from thematic_ros.repair.context import CONFIRMED, MAX_TURN_WORDS, PREDICTION, Context
 from thematic_ros.repair.features import features_of, is_far_fetched
 from thematic_ros.repair.guards import Guards
 from thematic_ros.repair.judged_priors import (
@@ -36,14 +35,15 @@ from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.ranker import softmax
-from thematic_ros.repair.readings import Change, Reading, Readings
 from thematic_ros.repair.reasons import changes_of, is_usual_mistake
 from thematic_ros.repair.repeats import combined
 from thematic_ros.repair.sound_costs import Array
+from thematic_ros.repair.sources import MAX_TURN_WORDS, Sources
+from thematic_ros.repair.talk import Talk
 from thematic_ros.repair.transcript import Transcript
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
-SURE = 0.9  # a reading at least this likely may be observed
+SURE = 0.9  # a reading at least this likely is sure, and joins the language model
 MAX_READINGS = 8
 _LEAST_PROBABILITY = 0.002
 # A change that the guards allow is made only if it is so many times likelier than the recognised
@@ -52,7 +52,9 @@ _SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
 _UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
 
 
-class Hearing(NamedTuple):
+class Search(NamedTuple):
+    """The texts that a turn may have been, with what the ranker is shown of each."""
+
     transcript: Transcript
     candidates: list[Candidate]
     features: Array
@@ -61,7 +63,7 @@ class Hearing(NamedTuple):
 class Repairer:
     """Turns recognised text into weighed readings. It has no clock, thread or I/O once built.
 
-    `language_model` is a model or its file.
+    `language_model` is a model or its file. `talk` is always that of the turn's dialogue.
     """
 
     def __init__(
@@ -73,27 +75,28 @@ class Repairer:
         if not isinstance(language_model, RepairModel):
             language_model = load_language_model(language_model)
         self.model = language_model
-        self._context = Context(language_model, mission)
+        self._sources = Sources(language_model, mission)
         self._follow_mission()
 
     @property
     def mission(self) -> Mission:
-        """Set it to add names. What was observed and confirmed stays."""
-        return self._context.mission
+        """Set it to add names. The confirmed pairs stay."""
+        return self._sources.mission
 
     @mission.setter
     def mission(self, mission: Mission) -> None:
-        self._context.set_mission(mission)
+        self._sources.set_mission(mission)
         self._follow_mission()
 
     @property
     def memory(self) -> Memory:
         """The confirmed pairs: iterate over it, `clear` it, or use `to_data` and `restore`."""
-        return self._context.memory
+        return self._sources.memory
 
     def readings(
         self,
         utterance: Utterance,
+        talk: Talk | None = None,
         *,
         prediction: Prediction | None = None,
         alternatives: Iterable[evidence.Alternative] = (),
@@ -104,7 +107,7 @@ class Repairer:
         `calibrated` says that the utterance's confidence already includes the language model.
         If so, and there are alternatives, they stand as they were weighed.
         """
-        text, confidence, language = utterance.text, utterance.confidence, self._context.language
+        text, confidence, language = utterance.text, utterance.confidence, self._sources.language
         if confidence is not None and not 0 <= confidence <= 1:
             confidence = None
         alternatives = list(islice(alternatives, evidence.MAX_ALTERNATIVES))
@@ -112,19 +115,19 @@ class Repairer:
         if calibrated and confidence is not None and alternatives:
             weighed = evidence.already_weighed(text, confidence, gaps, language)
             return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
-        offered = [self._context.words_of(other) for other in gaps]
-        hearing = self.hearing(utterance, prediction=prediction, offered=offered)
-        if hearing is None:
+        offered = [self.words_of(other) for other in gaps]
+        search = self.search(utterance, talk or Talk(), prediction=prediction, offered=offered)
+        if search is None:
             return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
-        transcript, candidates, _ = hearing
+        transcript, candidates, _ = search
         by_meaning = {meaning_of(other, language): gaps[other] for other in reversed(gaps)}
         own_gaps = [by_meaning.get(candidate.meaning) for candidate in candidates]
-        scores = with_verbs(self._scores(hearing), candidates, language)
-        if self._context.knows_everyday:
-            routine = self.model.ranker.routine_share(hearing.features)
+        scores = with_verbs(self._scores(search), candidates, language)
+        if self._sources.knows_everyday:
+            routine = self.model.ranker.routine_share(search.features)
             scores = with_a_lost_opening(scores, text, prediction, language, routine=routine)
-        if prediction and PREDICTION not in self.model.without:
-            scores = with_prediction(scores, candidates, self._context.names, prediction)
+        if prediction:
+            scores = with_prediction(scores, candidates, self._sources.names, prediction)
         scores = evidence.with_alternatives(scores, candidates, own_gaps)
         if confidence is None:
             chances = softmax(scores)
@@ -138,79 +141,88 @@ class Repairer:
         found = [(text, float(chances[0]), tuple[Change, ...]())]
         for at in rivals:
             was_offered = own_gaps[at] is not None
-            is_named = self._context.names.is_completed(transcript.words, candidates[at].words)
+            is_named = self._sources.names.is_completed(transcript.words, candidates[at].words)
             is_known = was_offered or is_named or any(a.speaker.times for a in candidates[at].arcs)
-            is_alike = is_known or not is_far_fetched(hearing.features[at])
+            is_alike = is_known or not is_far_fetched(search.features[at])
             if chances[at] >= _LEAST_PROBABILITY and is_alike:
                 changes = changes_of(
-                    candidates[at], transcript, self._context.names, offered=was_offered
+                    candidates[at], transcript, self._sources.names, offered=was_offered
                 )
                 found.append((candidates[at].text, float(chances[at]), changes))
         leading = (candidates[at] for at in rivals if 2 * chances[at] > chances[0])
         is_garbled = any(self._shows_a_mishearing(transcript.words, each) for each in leading)
         return replace(self._guarded(text, found), is_garbled=is_garbled)
 
-    def hearing(
+    def search(
         self,
         utterance: Utterance,
+        talk: Talk,
         *,
         prediction: Prediction | None = None,
         offered: Sequence[Words] = (),
-    ) -> Hearing | None:
-        """Return what the ranker is shown, or None for a turn too long or in another script."""
-        context = self._context
+    ) -> Search | None:
+        """Return None for a turn that is too long, or in another script."""
+        sources = self._sources
         if len(utterance.text) > MAX_CHARACTERS:
             return None
-        transcript = Transcript(utterance.text, context.language, capitals=context.names.capitals)
-        heard, pronunciations = transcript.words, context.pronunciations
+        transcript = Transcript(utterance.text, sources.language, capitals=sources.names.capitals)
+        heard, pronunciations = transcript.words, sources.pronunciations
         if len(heard) > MAX_TURN_WORDS or not heard or not all(map(pronunciations.sounds, heard)):
             return None
-        expectation = context.expectation(utterance.dialogue, utterance.speaker, heard, prediction)
+        expectation = sources.expectation(talk, utterance.speaker, heard, prediction)
         lattice = Lattice(heard, expectation, pronunciations, self.model.sound_costs)
         offered = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns(), *offered]
         offered = [words for words in offered if 0 < len(words) <= MAX_TURN_WORDS]
         candidates = find_candidates(
-            transcript, lattice, expectation.mixture, context.language, offered
+            transcript, lattice, expectation.mixture, sources.language, offered
         )
         features = features_of(candidates, lattice, expectation)
-        return Hearing(transcript, candidates, features)
+        return Search(transcript, candidates, features)
 
-    def observe(
-        self, utterance: Utterance, *, prediction: Prediction | None = None, by_robot: bool = False
+    def add_turn(
+        self,
+        talk: Talk,
+        meant: Utterance,
+        *,
+        is_sure: bool,
+        recognised: str = "",
+        by_robot: bool = False,
+        prediction: Prediction | None = None,
     ) -> None:
-        """Take sure words: the robot's, or a turn that was confirmed or reached `SURE`.
+        """Take a turn once it is weighed. `prediction` is the one that stood before it.
 
-        Doubtful ones must stay out: a recogniser repeats its mistakes, which would then look usual.
-        `prediction` is the one that stood before the turn.
+        Sure words join the language model: the robot's, and a turn that was confirmed or reached
+        `SURE`. `recognised` never does, but tells the ranker how this speaker's turns come out.
         """
-        if by_robot:
-            self.note(utterance)
-        else:
-            words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
-            self._context.observe(utterance.dialogue, utterance.speaker, words, prediction)
+        if words := self._counted(recognised):
+            self._sources.add_recognised(talk, meant.speaker, words)
+        if is_sure and (words := self._counted(meant.text)):
+            self._sources.add_sure(talk, None if by_robot else meant.speaker, words, prediction)
+        talk.turns.append((meant, is_sure))
 
-    def note(self, utterance: Utterance) -> None:
-        """Add sure words to the dialogue so far, and learn nothing about their speaker."""
-        words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
-        self._context.add_to_dialogue(utterance.dialogue, words)
-
-    def overhear(self, utterance: Utterance) -> None:
-        """Take each turn of a person as it was recognised, right or wrong, once it is weighed.
-
-        It stays out of the language model, and tells the ranker how this speaker words things.
-        """
-        words = self._context.words_of(utterance.text[:MAX_CHARACTERS])
-        self._context.overhear(utterance.dialogue, utterance.speaker, words)
+    def correct_turn(self, talk: Talk, correction: Utterance, *, is_sure: bool) -> None:
+        """Put other words in place of the latest turn that has a correction's id."""
+        found = [at for at, (turn, _) in enumerate(talk.turns) if turn.id == correction.id]
+        if not (found and correction.id and correction.text):
+            return
+        old, was_sure = talk.turns[found[-1]]
+        talk.turns[found[-1]] = replace(old, text=correction.text), is_sure
+        if (old.text, was_sure) == (correction.text, is_sure):
+            return
+        if was_sure:
+            self._sources.remove_sure(talk, old.speaker, self._counted(old.text))
+        if is_sure and (words := self._counted(correction.text)):
+            self._sources.add_sure(talk, old.speaker, words, None)
 
     def confirm(self, speaker: str, recognised: str, meant: str) -> None:
         """Remember an answer, also one which says that the recognised text was right."""
         keeps_the_calls = self._calls_in(recognised) == self._calls_in(meant)
-        if keeps_the_calls and CONFIRMED not in self.model.without:
+        if keeps_the_calls:
             self.memory.add(speaker, recognised, meant)
 
     def combine(self, first: Readings, second: Readings) -> Readings:
         """Weigh two hearings of one order together, as readings of the second."""
-        return self._guarded(second.recognised, combined(first, second, self._context.language))
+        return self._guarded(second.recognised, combined(first, second, self._sources.language))
 
     def must_ask(self, recognised: str, reading: str) -> bool:
         """Whether a reading may only be asked about, however likely it is."""
@@ -221,7 +233,7 @@ class Repairer:
 
     def language_model(
         self,
-        dialogue: str = "",
+        talk: Talk,
         speaker: str = "",
         *,
         prediction: Prediction | None = None,
@@ -229,82 +241,84 @@ class Repairer:
     ) -> Mixture:
         """Return the mixture for the next turn. `heard`, a first guess, sharpens its weights."""
         words = self.words_of(heard)[:MAX_TURN_WORDS]
-        return self._context.mixture(dialogue, speaker, words, prediction)
+        return self._sources.mixture(talk, speaker, words, prediction)
 
     def words_of(self, text: str) -> Words:
         """Return a text's words as the language model scores them."""
-        return self._context.words_of(text)
+        return tuple(self._sources.language.spoken_words(text))
 
-    def is_known(self, text: str, dialogue: str) -> bool:
+    def is_known(self, text: str, talk: Talk) -> bool:
         """Whether each of its words is in the mission or was surely said in the dialogue."""
-        known = self._context.names.words | self._context.words_in(dialogue)
-        return known.issuperset(self.words_of(text))
+        names, said = self._sources.names.words, talk.sure.ngrams.table.get("", {})
+        return all(word in names or word in said for word in self.words_of(text))
 
     def sounds_of(self, text: str) -> str:
         """Return what is equal for texts that sound the same, as "bay two" and "bay to" do."""
         return self._sounds(self.words_of(text))
 
     def without_doubtful_words(
-        self, prediction: Prediction | None, doubtful: Iterable[str], speaker: str = ""
+        self,
+        prediction: Prediction | None,
+        talk: Talk,
+        speaker: str,
+        in_question: Iterable[str] = (),
     ) -> Prediction | None:
-        """Take out the themes and phrases with words that only these texts have.
+        """Take out the themes and phrases with words that only doubtful turns have.
 
-        The predictor learns from all that was recognised, so a mistake would prime its own repeat.
+        The history holds those turns too, so a mistake would prime its own repeat.
         """
+        doubtful = (*talk.doubtful, *in_question)
         words = {word for text in doubtful for word in self.words_of(text[:MAX_CHARACTERS])}
         if prediction is None or not words:
             return prediction
-        for source in self.language_model(prediction.heard.dialogue, speaker).sources.values():
+        for source in self.language_model(talk, speaker).sources.values():
             words -= words & source.table[""].keys()
         if not words:
             return prediction
 
         def is_sure(text: str) -> bool:
-            return words.isdisjoint(spoken(text[:MAX_NAME], self._context.language))
+            return words.isdisjoint(spoken(text[:MAX_NAME], self._sources.language))
 
         return replace(
             prediction,
             candidates=tuple(each for each in prediction.candidates if is_sure(each.theme.name)),
-            phrases=tuple(p for p in prediction.phrases if is_urgent(p) or is_sure(p.text)),
+            phrases=tuple(p for p in prediction.phrases if p.is_urgent or is_sure(p.text)),
         )
 
-    def forget(self, dialogue: str | None = None) -> None:
-        """Drop what was observed in one dialogue, or in all. Confirmed pairs stay."""
-        self._context.forget(dialogue)
+    def _counted(self, text: str) -> Words:
+        return self.words_of(text[:MAX_CHARACTERS])[:MAX_TURN_WORDS]
 
     def _sounds(self, words: Words) -> str:
-        return self._context.pronunciations.homophone_key(words)
+        return self._sources.pronunciations.homophone_key(words)
 
     def _follow_mission(self) -> None:
         self.calls = CallsForHelp(self.mission)
-        self._guards = Guards(self._context.language, self._context.names)
+        self._guards = Guards(self._sources.language, self._sources.names)
 
     def _shows_a_mishearing(self, heard: Words, rival: Candidate) -> bool:
         """Whether a likely rival has more behind it than what is usual in this talk."""
-        language, names = self._context.language, self._context.names
+        language, names = self._sources.language, self._sources.names
         old = [word for arc in rival.arcs for word in heard[arc.edit.start : arc.edit.end]]
         if all(word.kind in VALUES for word in language.analyse(" ".join(old))):
             return False  # there may well be a "stairwell C"
         return (
             all(map(is_usual_mistake, rival.arcs))
             or self._sounds(heard) == self._sounds(rival.words)
-            or not all(map(self._context.pronunciations.may_be_word, old))
+            or not all(map(self._sources.pronunciations.may_be_word, old))
             or names.ends_a_name(heard, rival.words)
             or (len(old) > 1 and bool(names.themes(rival.words) - names.themes(heard)))
             or gives_a_verb(heard, rival, language)
         )
 
-    def _scores(self, hearing: Hearing) -> Array:
-        ranker, context, team = self.model.ranker, self._context, self.model.trades.get(TEAM)
-        team = team if team and team.language == context.language.code else None
-        priors = judged_priors(hearing.candidates, context.names, team, context.language)
-        if not context.knows_everyday:
-            scores = judged_scores(hearing.features, hearing.candidates, context.pronunciations)
+    def _scores(self, search: Search) -> Array:
+        ranker, sources, team = self.model.ranker, self._sources, self.model.trades.get(TEAM)
+        team = team if team and team.language == sources.language.code else None
+        priors = judged_priors(search.candidates, sources.names, team, sources.language)
+        if not sources.knows_everyday:
+            scores = judged_scores(search.features, search.candidates, sources.pronunciations)
             return scores + np.maximum(priors, 0)
         # In routine talk the ranker was taught on real errors, and needs no help.
-        return (
-            ranker.scores(hearing.features) + (1 - ranker.routine_share(hearing.features)) * priors
-        )
+        return ranker.scores(search.features) + (1 - ranker.routine_share(search.features)) * priors
 
     def _calls_in(self, text: str) -> tuple[set[str], set[tuple[str, bool]]]:
         held = self.calls.held(text[:MAX_TEXT])

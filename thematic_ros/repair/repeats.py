@@ -1,8 +1,8 @@
 """Weighs a repeat together with the first hearing of the same order."""
 
+from thematic_ros.dialogue.readings import Change, Reading, Readings
 from thematic_ros.language.language import Language
 from thematic_ros.language.meaning import meaning_of
-from thematic_ros.repair.readings import Change, Reading, Readings
 
 # By judgement. About half of real repeats are reworded, so the first hearing never rules a reading
 # out. A recogniser repeats its mistakes, so hearing the same words twice adds little.

@@ -1,14 +1,18 @@
-"""The latest words of a dialogue or a speaker, and which sources of the mixture they came from."""
+"""The latest words of a dialogue and its speakers, as the language model counts them."""
 
 from collections import Counter, deque
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
+from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
 
 MAX_WORDS = 1_000  # that one store of turns holds
+MAX_SPEAKERS, MAX_TURNS = 8, 200  # of one dialogue
+_DOUBTFUL = 16  # turns whose words are kept out of what is expected
 _INDEXED = 400
 _STALE = 0.05  # the share of new words at which a store's phrases are indexed again
 _KEPT_PER_WORD = 0.99  # so the weights follow about the last hundred words
@@ -35,14 +39,14 @@ class RecentTurns:
         self.ngrams = NgramCounts()
         self.turns: deque[tuple[Words, Words]] = deque()
         self._times: Counter[Words] = Counter()
-        self._words = self._unindexed = 0
+        self.size = self._unindexed = 0  # in words
         self._index: PhraseIndex | None = None
 
     def add(self, words: Words, gist: Words) -> None:
         self.turns.append((words, gist))
         self._count(words, gist, 1)
         self._unindexed += len(words)
-        while self._words > MAX_WORDS:
+        while self.size > MAX_WORDS:
             self._count(*self.turns.popleft(), -1)
 
     def remove(self, words: Words, gist: Words) -> None:
@@ -54,14 +58,14 @@ class RecentTurns:
         return self._times[gist]
 
     def index(self, pronunciations: Pronunciations) -> PhraseIndex:
-        if self._index is None or self._unindexed > _STALE * self._words:
+        if self._index is None or self._unindexed > _STALE * self.size:
             self._index = PhraseIndex(self.ngrams, pronunciations, size=_INDEXED)
             self._unindexed = 0
         return self._index
 
     def _count(self, words: Words, gist: Words, times: int) -> None:
         self.ngrams.add(words, times)
-        self._words += times * len(words)
+        self.size += times * len(words)
         self._times[gist] += times
         if not self._times[gist]:
             del self._times[gist]
@@ -69,8 +73,8 @@ class RecentTurns:
 
 class SpeakerTalk:
     def __init__(self) -> None:
-        self.said = RecentTurns()  # for sure
-        self.overheard = RecentTurns()  # as recognised, right or wrong
+        self.sure = RecentTurns()
+        self.recognised = RecentTurns()  # right or wrong
         self.shares: dict[str, float] = {}  # of the latest words, by source
         self.words = 0.0
         self.habits = Habits()
@@ -86,7 +90,7 @@ class SpeakerTalk:
         """How well the strangest word of each recognised turn has fitted the talk, in nats."""
         return self.habits.lately_at_home / (self.habits.lately_heard + _USUAL_TURNS)
 
-    def follow(self, shares: Mapping[str, float], surprise: float) -> None:
+    def add_shares(self, shares: Mapping[str, float], surprise: float) -> None:
         count = sum(shares.values())
         kept = _KEPT_PER_WORD**count
         for name in {**self.shares, **shares}:
@@ -94,14 +98,45 @@ class SpeakerTalk:
         self.words = kept * self.words + count
         self._surprise = kept * self._surprise + surprise
 
-    def overhear(
+    def add_recognised(
         self, words: Words, gist: Words, *, at_home: float, familiar: float, suspect: float
     ) -> None:
         if len(gist) > 1:  # every trade repeats its "roger"
-            used = self.overheard.ngrams.table.get("", {})
-            is_repeated = self.overheard.times(gist) > 0
+            used = self.recognised.ngrams.table.get("", {})
+            is_repeated = self.recognised.times(gist) > 0
             is_new = not set(gist) & set(words) <= used.keys()
             turn = Habits(1, min(at_home, _MOST_AT_HOME), is_repeated, familiar, is_new, suspect)
             sums = zip(self.habits, turn, strict=True)
             self.habits = Habits(*(_KEPT_PER_TURN * old + new for old, new in sums))
-        self.overheard.add(words, gist)
+        self.recognised.add(words, gist)
+
+
+class Talk:
+    """Only sure words shape what is expected: a recogniser repeats its mistakes."""
+
+    def __init__(self) -> None:
+        self.turns: deque[tuple[Utterance, bool]] = deque(maxlen=MAX_TURNS)  # and if each is sure
+        self.sure = RecentTurns()
+        self.speakers: dict[str, SpeakerTalk] = {}  # the longest silent first
+
+    @property
+    def size(self) -> int:
+        """How many words it holds."""
+        own = (each.sure.size + each.recognised.size for each in self.speakers.values())
+        return self.sure.size + sum(own)
+
+    @property
+    def doubtful(self) -> list[str]:
+        texts = (turn.text for turn, is_sure in reversed(self.turns) if not is_sure)
+        return list(islice(texts, _DOUBTFUL))
+
+    def of(self, speaker: str) -> SpeakerTalk:
+        return self.speakers.get(speaker) or SpeakerTalk()
+
+    def as_latest(self, speaker: str) -> SpeakerTalk:
+        """Return the talk of someone who has just spoken, to add to."""
+        own = self.speakers.pop(speaker, None) or SpeakerTalk()
+        self.speakers[speaker] = own
+        if len(self.speakers) > MAX_SPEAKERS:
+            del self.speakers[next(iter(self.speakers))]
+        return own

@@ -11,9 +11,9 @@ from thematic_ros.language import tags
 from thematic_ros.language.language import CONTENT, FUNCTION, Language
 from thematic_ros.language.pronunciations import pronunciations_of
 from thematic_ros.repair.confusions import stretches
-from thematic_ros.repair.context import MAX_TURN_WORDS
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.phrase_index import rough
+from thematic_ros.repair.sources import MAX_TURN_WORDS
 
 _THEMES = 8
 # By judgement.

@@ -51,11 +51,19 @@ class BaseNode(distro.PortableNode):
     # Whether an input may wait a few hundredths of a second, when many come, to spare the CPU.
     batches_inputs = False
 
-    def __init__(self, name: str, settings: Iterable[Setting] = (), **options: Any) -> None:
+    def __init__(
+        self,
+        name: str,
+        settings: Iterable[Setting] = (),
+        *,
+        inbox: Inbox | None = None,
+        **options: Any,
+    ) -> None:
+        """Nodes that share an `inbox` take their messages in one order."""
         super().__init__(name, **options)
         self.dropped: Counter[str] = Counter()  # by reason
         self.traffic = Traffic()
-        self.inbox = self._make_inbox()
+        self.inbox = inbox or self._make_inbox()
         self.steady_clock = distro.steady_clock()
         self._clock_watch = ClockWatch()
         self._inputs: dict[str, str] = {}
@@ -153,7 +161,9 @@ class BaseNode(distro.PortableNode):
         )
         package = message_type.__module__.partition(".")[0]
         self._inputs[name] = f"{package}/msg/{message_type.__name__}"
-        return self.inbox.subscribe(message_type, topic, take, profile, events, speech and screen)
+        if speech:
+            self.inbox.screens[take] = screen
+        return self.inbox.subscribe(self, message_type, topic, take, profile, events)
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
         self._inputs.pop(subscription.topic_name, None)

@@ -46,6 +46,7 @@ class Inbox:
         self._node, self._batches = node, batches
         self._delivered_at = deque([-math.inf], maxlen=BUSY_MESSAGES)
         self._subscriptions: dict[Subscription[Any], Deliver] = {}
+        self.screens: dict[Deliver, Screen] = {}  # which a `WatchedInbox` runs on arrival
         self._waiting: deque[Waiting] = deque()
         self._counts: Counter[Deliver] = Counter()
         self._bytes = 0
@@ -70,15 +71,13 @@ class Inbox:
 
     def subscribe(
         self,
+        node: Node,
         message_type: Any,
         topic: str,
         deliver: Deliver,
         profile: QoSProfile,
         events: Any,
-        screen: Screen | None = None,
     ) -> "Subscription[Any]":
-        """Only a `WatchedInbox` uses the `screen`."""
-
         def take(data: Any, info: distro.MessageInfo) -> None:
             message = self._counted(data, info, deliver)
             if self._batches and not self._waiting and self._is_busy():
@@ -87,14 +86,14 @@ class Inbox:
             self._work()
 
         # Raw, because a message that fails to decode inside the executor stops it for good.
-        subscription = self._node.create_subscription(
+        subscription = node.create_subscription(
             message_type, topic, distro.with_info(take), profile, event_callbacks=events, raw=True
         )
         self._subscriptions[subscription] = deliver
         return subscription
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
-        del self._subscriptions[subscription]
+        self.screens.pop(self._subscriptions.pop(subscription), None)
         self._node.destroy_subscription(subscription)
 
     def close(self) -> None:

@@ -71,7 +71,9 @@ class ListenerNode(BaseNode):
         """Wait until these nodes subscribe to the utterances, and return those that never did."""
 
         def missing() -> set[str]:
-            found = self.get_subscriptions_info_by_topic(self._utterances.topic_name)
+            # Beside the clarifier, the predictor takes the acts alone.
+            topics = map(self.resolve_topic_name, ("utterance", "speech_act"))
+            found = [each for t in topics for each in self.get_subscriptions_info_by_topic(t)]
             return set(names) - {each.node_name for each in found}
 
         self._spin_until(lambda: not missing(), START_SECONDS)
@@ -133,7 +135,7 @@ class ListenerNode(BaseNode):
                 self._unanswered = ""
 
     def _on_utterance(self, message: Any) -> None:
-        self._listener.overhear(within_limits(from_utterance(message, None), Counter()))
+        self._listener.hear_other(within_limits(from_utterance(message, None), Counter()))
 
     def _on_clarification(self, message: Any) -> None:
         self._listener.asked(conversions.clarification_from_message(message))

@@ -8,7 +8,7 @@ from thematic_ros.errors import InputError
 from thematic_ros.ros import qos
 from thematic_ros.ros.base_node import BaseNode
 
-TOPIC = "new_mission"  # it carries the name of the node that was called
+TOPIC = "new_mission"  # it carries the name of the node that has begun already
 
 
 def follow_new_missions(node: BaseNode, begin: Callable[[], str]) -> None:
@@ -22,15 +22,3 @@ def follow_new_missions(node: BaseNode, begin: Callable[[], str]) -> None:
             node.drop("new mission refused", f"no new mission was begun: {error}")
 
     node.subscribe(String, TOPIC, on_message, qos.STREAM, is_aside=True)
-
-
-def serve_new_missions(node: BaseNode, begin: Callable[[], str]) -> None:
-    announcer = node.create_publisher(String, TOPIC, qos.STREAM)
-
-    def reset_all() -> str:
-        done = begin()
-        announcer.publish(String(data=node.get_fully_qualified_name()))
-        return done
-
-    follow_new_missions(node, begin)
-    node.serve("~/reset_all", reset_all)

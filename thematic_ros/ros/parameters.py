@@ -94,6 +94,16 @@ class Setting:
         return descriptor
 
 
+def given_values(node: Node) -> dict[str, Any]:
+    """Return the parameters that a node was started with. rclpy has no public view of them."""
+    return {name: parameter.value for name, parameter in node._parameter_overrides.items()}
+
+
+def as_parameter(name: str, value: Any) -> "Parameter[Any]":
+    """An empty list has no type in ROS, so it holds an empty string."""
+    return Parameter(name, value=(list(value) or [""]) if isinstance(value, tuple) else value)
+
+
 class NodeParameters:
     """The values in force. `apply` gets each live change first, and refuses it by InputError."""
 
@@ -102,26 +112,35 @@ class NodeParameters:
     ) -> None:
         self._node, self._apply = node, apply
         self._table = {setting.name: setting for setting in table}
-        given = node._parameter_overrides  # rclpy has no public view of undeclared ones
-        self._values = {
-            name: setting.checked(given[name].value) if name in given else setting.default
+        self._is_adopting, given = False, given_values(node)
+        self.values = {
+            name: setting.checked(given[name]) if name in given else setting.default
             for name, setting in self._table.items()
         }
-        for name, value in self._values.items():
-            declared = (list(value) or [""]) if isinstance(value, tuple) else value
+        for name, value in self.values.items():
+            declared = as_parameter(name, value).value
             descriptor = self._table[name].descriptor()
             node.declare_parameter(name, declared, descriptor, ignore_override=True)
         self._report_unknown(name for name in given if not node.has_parameter(name))
         node.add_on_set_parameters_callback(self._on_set)
 
     def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+        return self.values[name]
 
     def __str__(self) -> str:
         return ", ".join(
             f"{name}={list(value) if isinstance(value, tuple) else value!r}"
-            for name, value in self._values.items()
+            for name, value in self.values.items()
         )
+
+    def adopt(self, changes: Mapping[str, Any]) -> None:
+        """Show the changes that another node has already applied to what the two share."""
+        new = {n: value for n, value in changes.items() if self.values.get(n, value) != value}
+        self._is_adopting = True
+        try:
+            self._node.set_parameters([as_parameter(name, value) for name, value in new.items()])
+        finally:
+            self._is_adopting = False
 
     def _report_unknown(self, names: Iterable[str]) -> None:
         for name in names:
@@ -140,12 +159,12 @@ class NodeParameters:
                 if parameter.value is None:
                     raise InputError(f"{parameter.name} cannot be deleted")
             changes = {p.name: self._table[p.name].checked(p.value) for p in ours}
-            if changes:
+            if changes and not self._is_adopting:
                 self._apply(changes)
         except Exception as error:  # of any kind, since the executor would end the node with it
             self._node.get_logger().warning(f"refused, and the old value stays: {error}")
             return SetParametersResult(successful=False, reason=str(error))
-        self._values |= changes
+        self.values |= changes
         for name, value in changes.items():
             self._node.get_logger().info(f"{name} is now {value!r}")
         return SetParametersResult(successful=True)

@@ -14,6 +14,7 @@ from thematic_ros.errors import InputError
 PREDICTOR = ("thematic_ros", "node")
 PRIMER = ("thematic_ros", "primer")
 CLARIFIER = ("thematic_ros", "clarifier")
+PAIR = (*PREDICTOR, "--clarifier")
 ECHO = ("thematic_ros.research.benchmarks.echo_node",)
 
 START_SECONDS = 120.0

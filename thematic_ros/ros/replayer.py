@@ -43,10 +43,13 @@ class Replayer:
         return str(self._utterances.topic_name)
 
     def is_heard(self, nodes: Collection[str] = ()) -> bool:
-        """Whether utterances have a subscriber, and these nodes take them or the predictions."""
+        """Whether utterances have a subscriber, and these nodes listen to any of our topics.
+
+        Beside the clarifier, the predictor takes the acts alone.
+        """
         listening = {
             subscriber.node_name
-            for topic in (self.topic, self._answers.topic_name)
+            for topic in (self.topic, self._acts.topic_name, self._answers.topic_name)
             for subscriber in self._node.get_subscriptions_info_by_topic(topic)
         }
         return self._utterances.get_subscription_count() > 0 and listening.issuperset(nodes)

@@ -20,17 +20,17 @@ from thematic_ros.ros.base_node import BaseNode
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def run_node(make_node: Callable[[], BaseNode], ros_args: Sequence[str] = ()) -> None:
-    """Spin a node until SIGINT or SIGTERM, which never interrupt one of its callbacks."""
+def run_nodes(make_nodes: Callable[[], Sequence[BaseNode]], ros_args: Sequence[str] = ()) -> None:
+    """Spin nodes until SIGINT or SIGTERM, which never interrupt one of their callbacks."""
     stops: list[int] = []
     _handle_stops(lambda number, _: stops.append(number))
     _init(ros_args)
-    node = None
+    nodes: Sequence[BaseNode] = ()
     try:
-        node = make_node()
-        node.get_logger().info(f"ready: {node.settings}")
-        executor = SingleThreadedExecutor()
-        executor.add_node(node)
+        nodes, executor = make_nodes(), SingleThreadedExecutor()
+        for node in nodes:
+            node.get_logger().info(f"ready: {node.settings}")
+            executor.add_node(node)
         _wake_on_a_signal(executor)
         gc.freeze()  # else each full collection walks the libraries and weights, for tens of ms
         while not stops:
@@ -38,8 +38,9 @@ def run_node(make_node: Callable[[], BaseNode], ros_args: Sequence[str] = ()) ->
     except ParameterException as error:  # use_sim_time, which rclpy declares itself
         raise InputError(str(error)) from None
     finally:
-        if node is not None:
+        for node in nodes:
             node.close()
+        for node in nodes:
             node.destroy_node()
         rclpy.try_shutdown()
         _handle_stops(signal.SIG_IGN)  # launch repeats the terminal's SIGINT

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thematic_ros.dialogue.history import MAX_REMEMBERED
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import SHIFT_NEW, Theme
-from thematic_ros.predictor import MAX_DIALOGUES
+from thematic_ros.state import MAX_DIALOGUES
 
 RECENT_TURNS = 200
 

@@ -24,9 +24,9 @@ from thematic_ros.ros.inbox import (
     WORK_SECONDS,
     Deliver,
     Inbox,
-    Screen,
     Waiting,
 )
+from thematic_ros.ros.qos import QUEUE_DEPTH
 
 # How long the busy thread may keep Python from the watching one. It is 5 ms by default.
 SWITCH_SECONDS = 0.0003
@@ -53,7 +53,6 @@ class WatchedInbox(Inbox):
     def __init__(self, node: Node) -> None:
         super().__init__(node)
         self._group = _NotForTheExecutor()
-        self._screens: dict[Deliver, Screen] = {}
         self._urgent: deque[Waiting] = deque()
         self._numbers = count(1)
         self._bytes_in = self._bytes_out = 0  # each is written by one thread
@@ -67,16 +66,20 @@ class WatchedInbox(Inbox):
     def waiting(self) -> int:
         return len(self._waiting) + len(self._urgent)
 
+    @property
+    def is_overflowing(self) -> bool:
+        return len(self._waiting) >= QUEUE_DEPTH
+
     def subscribe(
         self,
+        node: Node,
         message_type: Any,
         topic: str,
         deliver: Deliver,
         profile: QoSProfile,
         events: Any,
-        screen: Screen | None = None,
     ) -> "Subscription[Any]":
-        subscription = self._node.create_subscription(
+        subscription = node.create_subscription(
             message_type,
             topic,
             lambda _: None,
@@ -85,15 +88,13 @@ class WatchedInbox(Inbox):
             event_callbacks=events,
             raw=True,
         )
-        if screen:
-            self._screens[deliver] = screen
         self._subscriptions = self._subscriptions | {subscription: deliver}  # never half changed
         self._wake.trigger()
         return subscription
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
         kept = dict(self._subscriptions)
-        self._screens.pop(kept.pop(subscription), None)
+        self.screens.pop(kept.pop(subscription), None)
         self._subscriptions = kept
         self._wake.trigger()
         self._node.destroy_subscription(subscription)
@@ -172,7 +173,7 @@ class WatchedInbox(Inbox):
         unscreened, plain = self._take(subscriptions), list[Waiting]()
         while unscreened:
             message = unscreened.pop()
-            screen = self._screens.get(message.deliver)
+            screen = self.screens.get(message.deliver)
             if screen and screen(message.data, message.arrival, message.number):
                 self._bytes_in += len(message.data)
                 self._urgent.append(message._replace(is_urgent=True))

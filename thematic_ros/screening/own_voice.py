@@ -1,25 +1,31 @@
-"""Tells the robot's own sentences, as a microphone picks them up, from what people say.
+"""Tells the robot's own voice, as a microphone picks it up, from what people say.
 
-A person may well repeat the words that were read back. So an echo is known by the words around
-them: "you say evacuate" is one, and "evacuate" is not.
+A person may well repeat the robot's words. Where we worded the sentence, we know which of them
+were quoted, and an echo is known by the frame around those: "you say evacuate" is one, and
+"evacuate" is not. A robot's turn from elsewhere has no known frame, so all of it must come back.
 """
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
-from thematic_ros.clarification.scales import Scales
-from thematic_ros.language import phrasing
-from thematic_ros.prediction.timeline import DISORDER_SECONDS
-from thematic_ros.screening.screen import WORDS_A_SECOND
+from thematic_ros.dialogue.history import Turn
+from thematic_ros.dialogue.timeline import DISORDER_SECONDS
+from thematic_ros.dialogue.utterance import QUESTION, Utterance
+from thematic_ros.language.phrasing import AGREE, DISAGREE, NEGATE, Phrasing
+from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.screening.calls_for_help import CallsForHelp
 
-LATE_SECONDS = 10.0  # after the sentence has been spoken
-_PROMPT_SECONDS = 3.0  # within which nobody would give the same order again
-_KEPT = 16
+WORDS_A_SECOND = 2.5
+# How long after a sentence has been spoken its echo may come,
+LATE_SECONDS = 10.0  # if no person would say those words,
+_PROMPT_SECONDS = 3.0  # if one might give the same order again,
+_LATENCY_SECONDS = 1.5  # and if one might read it back, and the turn is stamped on arrival.
+_KEPT = 16  # sentences
 _MOST_OF_IT = 0.6
-_ANSWERS = (phrasing.AGREE, phrasing.DISAGREE, phrasing.NEGATE)
 
 
 class _Sentence(NamedTuple):
@@ -27,68 +33,100 @@ class _Sentence(NamedTuple):
     frame: frozenset[str]  # the words that are the robot's alone
     said_at: float
     is_everyday: bool  # people put orders the same way, as with "okay, turn left"
+    phrasing: Phrasing
+
+    @property
+    def ends_at(self) -> float:
+        return self.said_at + len(self.words) / WORDS_A_SECOND
 
 
-class Echoes:
-    """One robot has one voice, so its sentences are kept across dialogues."""
+class OwnVoice:
+    """The sentences that we gave the robot. It has one voice, so they belong to no dialogue."""
 
     def __init__(self) -> None:
         self._sentences: deque[_Sentence] = deque(maxlen=_KEPT)
 
-    def note(self, text: str, now: float, scales: Scales, *, quoted: Iterable[str] = ()) -> None:
-        words = scales.language.canonical_words(text)
-        frame = frozenset(words) - set(scales.language.canonical_words(" ".join(quoted)))
+    def add(self, text: str, now: float, phrasing: Phrasing, quoted: Iterable[str] = ()) -> None:
+        words = phrasing.language.canonical_words(text)
+        frame = frozenset(words) - set(phrasing.language.canonical_words(" ".join(quoted)))
         if words:
-            parts = scales.phrasing.parts(" ".join(word for word in words if word in frame))
-            is_everyday = "?" not in text and scales.phrasing.is_only_assent(parts)
-            self._sentences.append(_Sentence(words, frame, now, is_everyday))
+            parts = phrasing.parts(" ".join(word for word in words if word in frame))
+            is_everyday = "?" not in text and phrasing.is_only_assent(parts)
+            self._sentences.append(_Sentence(words, frame, now, is_everyday, phrasing))
 
-    def is_echo(self, text: str, now: float, scales: Scales) -> bool:
+    def is_echo(self, text: str, now: float, calls: CallsForHelp) -> bool:
         return any(
-            now - each.said_at <= _length(each) + _PROMPT_SECONDS or not each.is_everyday
-            for each in self._fitting(text, now, scales)
+            now <= each.ends_at + _PROMPT_SECONDS or not each.is_everyday
+            for each in self._fitting(text, now, calls)
         )
 
-    def may_be_echo(self, text: str, now: float, scales: Scales) -> bool:
+    def may_be_echo(self, text: str, now: float, calls: CallsForHelp) -> bool:
         """Whether it is a late echo or a person who says the same. Only a question can tell."""
-        return bool(self._fitting(text, now, scales))
+        return bool(self._fitting(text, now, calls))
 
-    def was_just_said(self, text: str, now: float, scales: Scales) -> bool:
-        words = scales.language.canonical_words(text)
+    def has_just_said(self, text: str, now: float, phrasing: Phrasing) -> bool:
+        words = phrasing.language.canonical_words(text)
         return any(s.words == words and abs(now - s.said_at) < 1 for s in self._sentences)
 
-    def _fitting(self, text: str, now: float, scales: Scales) -> list[_Sentence]:
-        words = scales.language.canonical_words(text)
+    def _fitting(self, text: str, now: float, calls: CallsForHelp) -> list[_Sentence]:
         return [
             sentence
             for sentence in tuple(self._sentences)  # the thread that looks for stops reads it too
-            if -DISORDER_SECONDS <= now - sentence.said_at <= _length(sentence) + LATE_SECONDS
-            and (_is_clipped(words, sentence) or _is_misheard(text, sentence, scales))
+            if sentence.said_at - DISORDER_SECONDS <= now <= sentence.ends_at + LATE_SECONDS
+            and (_is_clipped(text, sentence) or _is_misheard(text, sentence, calls))
         ]
 
 
-def _length(sentence: _Sentence) -> float:
-    return len(sentence.words) / WORDS_A_SECOND
+def echoes_turn(final: Utterance, words: Sequence[str], turn: Turn, calls: CallsForHelp) -> bool:
+    """Whether it is a robot's turn, heard before anyone could have read that back."""
+    if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
+        return False
+    stock = stock_phrases(calls.language.code)
+    # Nobody reads back "I" or a question word for word, so those may come late or untimed.
+    is_personal = any(word.partition("'")[0] in stock.first_person for word in words)
+    unmistakable = len(words) > 3 and (QUESTION in turn.acts or is_personal)
+    if not _is_in_time(final, turn, unmistakable):
+        return False
+    if calls.held(final.text):
+        return unmistakable and tuple(words) == turn.words
+    if (set(words) - set(turn.words)) & stock.reply_words:
+        return False
+    return SequenceMatcher(None, words[:100], turn.words[:100]).ratio() >= 0.8
 
 
-def _is_clipped(words: tuple[str, ...], sentence: _Sentence) -> bool:
+def _is_in_time(final: Utterance, robots_turn: Turn, may_be_late: bool) -> bool:
+    said = robots_turn.utterance
+    if said.start is None or final.start is None:
+        return may_be_late
+    end = said.start + len(robots_turn.words) / WORDS_A_SECOND
+    if (final.end or 0) <= final.start:  # stamped on arrival, after its speech
+        end += _LATENCY_SECONDS
+    return final.start < end + may_be_late * LATE_SECONDS
+
+
+def _is_clipped(text: str, sentence: _Sentence) -> bool:
+    """Whether it is an unbroken piece of the sentence that takes in some of the frame."""
+    words = sentence.phrasing.language.canonical_words(text)
     framing = sentence.frame.intersection(words)
-    if len(words) < 2 or not framing or f" {' '.join(words)} " not in _spaced(sentence.words):
+    if len(words) < 2 or not framing or _spaced(words) not in _spaced(sentence.words):
         return False
     return len(framing) < len(set(words)) or len(framing) >= _MOST_OF_IT * len(sentence.frame)
 
 
-def _is_misheard(text: str, sentence: _Sentence, scales: Scales) -> bool:
-    """Most of the frame and one word wrong in four, which is no answer and no call for help."""
-    words = scales.language.canonical_words(text)
-    framing = len(sentence.frame.intersection(words))
-    if framing < max(2, _MOST_OF_IT * len(sentence.frame)):
+def _is_misheard(text: str, sentence: _Sentence, calls: CallsForHelp) -> bool:
+    """Whether it is the sentence with a few words misheard.
+
+    It must have most of the frame, and three of every four of its words must be the sentence's.
+    If the others are a yes, a no or a call for help, then a person said them.
+    """
+    words = sentence.phrasing.language.canonical_words(text)
+    if len(sentence.frame.intersection(words)) < max(2, _MOST_OF_IT * len(sentence.frame)):
         return False
     if 4 * LCSseq.similarity(words, sentence.words) < 3 * len(words):
         return False
-    added = [p for p in scales.phrasing.parts(text) if set(p.spelling) - {*sentence.words}]
-    new_calls = set(scales.calls.made(text)) - set(scales.calls.made(_spaced(sentence.words)))
-    return not new_calls and not any(part.meaning in _ANSWERS for part in added)
+    added = [p for p in sentence.phrasing.parts(text) if set(p.spelling) - {*sentence.words}]
+    new_calls = set(calls.made(text)) - set(calls.made(_spaced(sentence.words)))
+    return not new_calls and not any(part.meaning in (AGREE, DISAGREE, NEGATE) for part in added)
 
 
 def _spaced(words: tuple[str, ...]) -> str:

@@ -1,109 +1,117 @@
-"""Telling what recognisers make of silence, noise and the robot's voice from what was said."""
+"""The one filter at the door: copies, echoes, and what recognisers make of silence and noise."""
 
 from collections import Counter
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue.speakers import Robots
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
 from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.language.words import words_of
 from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.screening.copies import is_resent, is_twin
 from thematic_ros.screening.markup import is_vosk_partial, speech_in, unwrapped
-from thematic_ros.screening.prompt_echo import echoes_prompt, is_prompt_in_order
+from thematic_ros.screening.own_voice import OwnVoice, echoes_turn
+from thematic_ros.screening.prompt_echo import echoes_prompt, is_prompt_in_order, may_list
 
 EMPTY, PARTIAL, REPEATED, LOOP = "empty", "partial", "repeated", "loop"
 STOCK_PHRASE, PROMPT_ECHO, OWN_VOICE = "stock phrase", "prompt echo", "own voice"
 REASONS = (EMPTY, PARTIAL, REPEATED, LOOP, STOCK_PHRASE, PROMPT_ECHO, OWN_VOICE)
 
-WORDS_A_SECOND = 2.5
 _RECENT_TURNS = 4
-_TWIN_SECONDS = 1.0  # nobody says a thing twice, with an endpoint between, in less
-_LATENCY_SECONDS = 1.5
-_LATE_ECHO_SECONDS = 10.0
+_LONGEST_CALL = 60  # characters
 _LOOP_TIMES, _LOOP_WORDS, _LOOP_SHARE = 4, 10, 0.75
 _LONGEST_LOOP = 16  # words
 
 
 class Screen:
-    """A text that holds a call for help is dropped only when it is certain that nobody said it."""
+    """A text that holds a call for help is dropped only when it is certain that nobody said it.
 
-    def __init__(self, mission: Mission) -> None:
-        self._calls = CallsForHelp(mission)
-        self._stock = stock_phrases(self._calls.language.code)
+    `as_prompt` writes phrases as Whisper is given them, which is in an order of its own.
+    """
+
+    def __init__(
+        self, mission: Mission, robots: Robots, as_prompt: Callable[[Sequence[Phrase]], str]
+    ) -> None:
+        self.calls = CallsForHelp(mission)
+        self._robots, self._as_prompt = robots, as_prompt
+        self._stock = stock_phrases(self.calls.language.code)
 
     def reason(
-        self, utterance: Utterance, by_robot: bool, history: History, phrases: Sequence[Phrase]
+        self,
+        final: Utterance,
+        history: History,
+        primed: Sequence[Phrase],
+        *,
+        now: float | None,
+        voice: OwnVoice,
+        voice_time: float,
+        speaker: str,
+        only_calls: bool,
     ) -> str:
-        text = unwrapped(utterance.text)
+        """Return why a final is dropped, or "".
+
+        `primed` are the phrases that its recogniser had. `speaker` and `only_calls` say how it reads
+        on a radio net.
+        """
+        by_robot = final.speaker in self._robots
+        if is_resent(history, final, now):
+            return REPEATED
+        final = final if final.start is not None else replace(final, start=now)
+        if not by_robot and voice.is_echo(final.text, voice_time, self.calls):
+            return OWN_VOICE
+        if final.themes or final.acts:  # somebody has labelled it, and so vouches for it
+            return ""
+        text = unwrapped(final.text)
         if is_vosk_partial(text):
             return PARTIAL
-        has_call = bool(self._calls.held(text))
-        words = words_of(text if has_call else speech_in(text))
-        if not words:
+        has_call = bool(self.calls.held(text))
+        if not (words := words_of(text if has_call else speech_in(text))):
             return EMPTY
+        # On a shared feed the words name the speaker. If they name the robot, they may be its echo.
+        speaker = final.speaker if speaker in self._robots else speaker
+        final = replace(final, text=text, speaker=speaker)
         recent = list(islice(reversed(history.turns), _RECENT_TURNS))
-        twin = _twin(utterance, words, recent)
-        if twin and (twin.utterance.start == utterance.start or not has_call):
+        if is_twin(final, recent, has_call=has_call):
             return REPEATED
         if by_robot:
             return ""
-        if any(self._is_own_voice(utterance, words, turn, has_call) for turn in recent):
+        if any(echoes_turn(final, words, turn, self.calls) for turn in recent):
             return OWN_VOICE
-        if has_call:
-            return PROMPT_ECHO if is_prompt_in_order(words, phrases, self._calls) else ""
-        if echoes_prompt(text, words, phrases, recent, self._calls.language):
+        # Call signs are in the prompt, and a call may have nothing else in it.
+        is_call = only_calls and len(text) <= _LONGEST_CALL
+        if not is_call and self._echoes_prompt(text, words, primed, recent):
             return PROMPT_ECHO
+        return "" if has_call else self._noise(words, recent)
+
+    def _echoes_prompt(
+        self, text: str, words: Sequence[str], primed: Sequence[Phrase], recent: Sequence[Turn]
+    ) -> bool:
+        def echoes(phrases: Sequence[Phrase]) -> bool:
+            if self.calls.held(text):
+                return is_prompt_in_order(words, phrases, self.calls)
+            return echoes_prompt(text, words, phrases, recent, self.calls.language)
+
+        if echoes(primed):
+            return True
+        listed = self._as_prompt(primed).rstrip(".").split(", ") if may_list(text, primed) else []
+        return bool(listed) and echoes([Phrase(each, 0.0) for each in listed])
+
+    def _noise(self, words: Sequence[str], recent: Sequence[Turn]) -> str:
         line = " ".join(words) + " "
         if self._stock.thanks_loop.fullmatch(line) or _is_loop(words):
             return LOOP
-        may_answer = line.strip() in self._stock.short_answers and _awaits_answer(recent)
+        awaits_answer = bool(recent) and QUESTION in recent[0].acts
+        may_answer = awaits_answer and line.strip() in self._stock.short_answers
         return STOCK_PHRASE if self._stock.for_silence.fullmatch(line) and not may_answer else ""
-
-    def _is_own_voice(
-        self, utterance: Utterance, words: Sequence[str], turn: Turn, has_call: bool
-    ) -> bool:
-        """The robot's words, heard before anyone could have read them back."""
-        if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
-            return False
-        # Nobody reads back "I" or a question word for word, so those may come late or untimed.
-        is_personal = any(word.partition("'")[0] in self._stock.first_person for word in words)
-        unmistakable = len(words) > 3 and (QUESTION in turn.acts or is_personal)
-        if not _is_in_time(utterance, turn, unmistakable):
-            return False
-        if has_call:
-            return unmistakable and tuple(words) == turn.words
-        if (set(words) - set(turn.words)) & self._stock.reply_words:
-            return False
-        return SequenceMatcher(None, words[:100], turn.words[:100]).ratio() >= 0.8
-
-
-def _awaits_answer(recent: Sequence[Turn]) -> bool:
-    return bool(recent) and QUESTION in recent[0].acts
-
-
-def _twin(utterance: Utterance, words: Sequence[str], recent: Sequence[Turn]) -> Turn | None:
-    """Find the same final, sent before. Without times it is taken for speech that is repeated."""
-    turn = next((turn for turn in recent if turn.utterance.speaker == utterance.speaker), None)
-    if turn is None or turn.words != tuple(words):
-        return None
-    first = turn.utterance
-    if first.start is None or utterance.start is None or first.confidence != utterance.confidence:
-        return None
-    if turn is not recent[0] and (
-        QUESTION in recent[0].acts or recent[0].utterance.start == first.start
-    ):
-        return None  # it was asked for again, or the clock stands still
-    lasted = (first.end or first.start) - first.start
-    limit = min(_TWIN_SECONDS, lasted / 2) if lasted > 0 else _TWIN_SECONDS
-    return turn if abs(utterance.start - first.start) < limit else None
 
 
 def _is_loop(words: Sequence[str]) -> bool:
-    """One stretch of words, over and over. People do it too, but for a few words at most."""
+    """Whether one stretch of words comes over and over. People do that for a few words at most."""
     if len(words) < _LOOP_WORDS or Counter(words).most_common(1)[0][1] < _LOOP_TIMES:
         return False
     for period in range(1, min(_LONGEST_LOOP, len(words) // _LOOP_TIMES) + 1):
@@ -114,13 +122,3 @@ def _is_loop(words: Sequence[str]) -> bool:
         if longest + period >= max(_LOOP_TIMES * period, _LOOP_SHARE * len(words), _LOOP_WORDS):
             return True
     return False
-
-
-def _is_in_time(utterance: Utterance, robots_turn: Turn, may_be_late: bool) -> bool:
-    said = robots_turn.utterance
-    if said.start is None or utterance.start is None:
-        return may_be_late
-    end = said.start + len(robots_turn.words) / WORDS_A_SECOND
-    if (utterance.end or 0) <= utterance.start:  # stamped on arrival, after its speech
-        end += _LATENCY_SECONDS
-    return utterance.start < end + may_be_late * _LATE_ECHO_SECONDS

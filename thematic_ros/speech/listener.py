@@ -2,18 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
 
 from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.limits import addable
+from thematic_ros.dialogue.limits import to_add
 from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.speakers import Robots
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
 from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.language.words import words_of
-from thematic_ros.predictor import MAX_ADDED_THEMES
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS
 from thematic_ros.repair.mixture import EVERYDAY
 from thematic_ros.repair.repairer import SURE, Repairer
@@ -22,10 +20,10 @@ from thematic_ros.speech.guards import does_harm, is_invented
 from thematic_ros.speech.open_question import OpenQuestion
 from thematic_ros.speech.prompt import prompt_of
 from thematic_ros.speech.sound import Hypothesis, Sound, Tokens
-from thematic_ros.speech.sure_talk import SureTalk
 from thematic_ros.speech.text_scores import scores_of
 from thematic_ros.speech.usual_turns import usual_turns
 from thematic_ros.speech.weights import ListenerWeights, TextEvidence, shipped_weights
+from thematic_ros.state import DialogueState
 
 NO_SPEECH, WEAK_CHANCE = 0.6, 0.37  # Whisper's own test for silence
 _PLAIN_TEXTS = 2
@@ -52,11 +50,10 @@ class Listener:
     ) -> None:
         self.repairer, self.dialogue = repairer, dialogue
         self._tokens_of, self._max_tokens, self._prompt_only = tokens_of, max_tokens, prompt_only
-        self._robots, self._weights = robot_speakers, weights or shipped_weights()
+        self._robots, self._weights = Robots(robot_speakers), weights or shipped_weights()
         self._mission = repairer.mission  # without what is added later
         self._language = self.repairer.calls.language
-        self._talk = SureTalk(repairer, robot_speakers)
-        self._prediction: Prediction | None = None
+        self._state = DialogueState()  # of which it needs the talk and the standing prediction
         self._expected: Prediction | None = None  # what stood before the last turn
         self._question: OpenQuestion | None = None
         self._sent: deque[tuple[str, Heard]] = deque(maxlen=_REMEMBERED)
@@ -64,7 +61,7 @@ class Listener:
     def hear(self, sound: Sound, speaker: str = "") -> Heard | None:
         """Return what was said, or None if nothing was. Call `sent` with what is made of it."""
         if self._prompt_only or not self._max_tokens:
-            prompt = self.prompt(self._prediction) if self._max_tokens else ""
+            prompt = self.prompt(self._state.standing) if self._max_tokens else ""
             return self.whispers_own(sound, prompt)
         choice = self.weigh(sound, speaker)
         return choice.heard(self._weights) if choice else None
@@ -85,10 +82,9 @@ class Listener:
         if not (plain := self._plain(sound)):
             return None
         first, question, repairer = plain[0].text, self._question, self.repairer
-        doubtful = (turn.text for turn in self._talk.doubtful)
-        expected = repairer.without_doubtful_words(self._prediction, doubtful, speaker)
-        self._expected = expected
-        mixture = repairer.language_model(self.dialogue, speaker, prediction=expected, heard=first)
+        talk, standing = self._state.talk, self._state.standing
+        self._expected = expected = repairer.without_doubtful_words(standing, talk, speaker)
+        mixture = repairer.language_model(talk, speaker, prediction=expected, heard=first)
         if question:
             mixture = question.with_answers(mixture)
         prompt = self.prompt(expected, self._usual_turns(speaker))
@@ -122,35 +118,35 @@ class Listener:
         """Take a turn of our own. During a question it may be an answer, or the robot's echo."""
         self._sent.append((utterance.id, heard))
         is_sure = heard.calibrated and heard.confidence >= SURE and self._question is None
-        self._talk.add(utterance, self._expected, is_sure=is_sure)
+        self._add_turn(utterance, self._expected, is_sure=is_sure)
 
-    def overhear(self, utterance: Utterance) -> None:
+    def hear_other(self, utterance: Utterance) -> None:
         """Take a correction, or someone else's turn. The robot knows its own words."""
         if utterance.dialogue != self.dialogue or utterance.partial:
             return
         if utterance.correction:
-            is_doubtful = self._is_doubtful_repeat(utterance)
-            self._talk.correct(replace(utterance, confidence=0.0) if is_doubtful else utterance)
+            is_sure = utterance.confidence is None or utterance.confidence >= SURE  # None: typed
+            is_sure = is_sure and not self._is_doubtful_repeat(utterance)
+            self.repairer.correct_turn(self._state.talk, utterance, is_sure=is_sure)
         elif all(utterance.id != own for own, _ in self._sent):
             is_rated = utterance.confidence is not None and utterance.confidence >= SURE
-            self._talk.add(utterance, None, is_sure=is_rated or utterance.speaker in self._robots)
+            self._add_turn(utterance, None, is_sure=is_rated or utterance.speaker in self._robots)
 
     def follow(self, prediction: Prediction) -> None:
         if prediction.heard.dialogue == self.dialogue:
-            if prediction.turn == 0 and self._prediction and self._prediction.turn:  # a reset
-                self._talk.clear()
-            self._prediction = prediction
+            standing = self._state.standing
+            if prediction.turn == 0 and standing and standing.turn:  # a reset
+                self._state = DialogueState()
+            self._state.standing = prediction
 
     def add_theme(self, theme: Theme) -> None:
         """Listen for a name that the mission lacks, or refuse it with an InputError."""
         mission = self.repairer.mission
-        if len(mission.added) >= MAX_ADDED_THEMES and not mission.knows(theme):
-            raise InputError(f"more added themes than the limit of {MAX_ADDED_THEMES}")
-        self.repairer.mission = mission.with_themes([addable(theme)])
+        self.repairer.mission = mission.with_themes(to_add(theme, mission))
 
     def new_mission(self) -> None:
         self.repairer.mission, self._question = self._mission, None
-        self._talk.clear()
+        self._state = DialogueState(standing=self._state.standing)
 
     def asked(self, clarification: Clarification) -> None:
         """Take a question of the robot's, or the end of one."""
@@ -165,13 +161,20 @@ class Listener:
             self._question = None
 
     def prompt(self, expected: Prediction | None, usual: Sequence[str] = ()) -> str:
+        turns = self._state.talk.turns
         return prompt_of(
             expected.phrases if expected else (),
-            [turn.text for turn in self._talk.sure if turn.speaker not in self._robots],
+            [turn.text for turn, is_sure in turns if is_sure and turn.speaker not in self._robots],
             usual=usual,
             mission=self.repairer.mission,
             max_tokens=self._max_tokens,
             count_tokens=lambda text: len(self._tokens_of(text)),
+        )
+
+    def _add_turn(self, turn: Utterance, before: Prediction | None, *, is_sure: bool) -> None:
+        by_robot = turn.speaker in self._robots
+        self.repairer.add_turn(
+            self._state.talk, turn, is_sure=is_sure, by_robot=by_robot, prediction=before
         )
 
     def _plain(self, sound: Sound) -> Sequence[Hypothesis]:
@@ -185,7 +188,7 @@ class Listener:
 
     def _usual_turns(self, speaker: str) -> Sequence[str]:
         """Return those of the trade that this speaker's talk is most like, if it is like any."""
-        weights = self.repairer.language_model(self.dialogue, speaker).weights
+        weights = self.repairer.language_model(self._state.talk, speaker).weights
         trades = self.repairer.model.trades
         name = max((EVERYDAY, *filter(weights.get, trades)), key=weights.__getitem__)
         return usual_turns(trades[name]) if name in trades else ()
@@ -200,7 +203,9 @@ class Listener:
 
     def _readings(self, text: str, speaker: str) -> list[str]:
         turn = Utterance(text, speaker, dialogue=self.dialogue)
-        readings = self.repairer.readings(turn, prediction=self._expected).readings
+        readings = self.repairer.readings(
+            turn, self._state.talk, prediction=self._expected
+        ).readings
         return [each.text for each in readings[:_READINGS] if each.probability >= _LEAST_READING]
 
 

@@ -1,12 +1,13 @@
 """Builds a history from utterances, identifying the acts and themes that were not given."""
 
-from collections.abc import Collection
+from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.threads import as_pair_recalls
+from thematic_ros.dialogue.timeline import turn_of
 from thematic_ros.dialogue.utterance import RADIO_ACTS, Utterance, gap_ms
 from thematic_ros.understanding.composing import other_theme
 from thematic_ros.understanding.net.net import Net, Transmission
@@ -15,20 +16,20 @@ from thematic_ros.understanding.understanding import Understanding
 
 class TurnBuilder(NamedTuple):
     understanding: Understanding
-    robot_speakers: Collection[str]  # in lower case
+    robots: Container[str]
     pause_ms: int
     net: Net
-
-    def is_robot(self, speaker: str) -> bool:
-        return speaker.lower() in self.robot_speakers
 
     def is_pause(self, before: Utterance, start: float | None) -> bool:
         gap = gap_ms(before, start)
         return gap is not None and gap > self.pause_ms
 
     def add(self, history: History, utterance: Utterance) -> Turn:
-        sent = self.net.read(utterance, history)
-        by_robot, last = self.is_robot(sent.speaker), history.last_heard
+        return history.add(self.turn(history, utterance, self.net.read(utterance, history)))
+
+    def turn(self, history: History, utterance: Utterance, sent: Transmission) -> Turn:
+        """Understand the utterance that comes next. The history stays as it is."""
+        by_robot, last = sent.speaker in self.robots, history.last_heard
         turn = Turn(
             utterance,
             by_robot,
@@ -37,8 +38,8 @@ class TurnBuilder(NamedTuple):
             last is not None and self.is_pause(last.utterance, utterance.start),
         )
         if sent.on_net or set(turn.acts) & set(RADIO_ACTS):
-            return history.add(self._on_net(turn, sent, history))
-        return history.add(turn._replace(utterance=self._identified(utterance, by_robot, history)))
+            return self._on_net(turn, sent, history)
+        return turn._replace(utterance=self._identified(utterance, by_robot, history))
 
     def _identified(self, utterance: Utterance, by_robot: bool, history: History) -> Utterance:
         if utterance.acts is None:
@@ -85,25 +86,21 @@ class TurnBuilder(NamedTuple):
             return kept
         return history.last.themes[:1] if history.last else (other_theme(history),)
 
-    def revised(self, history: History, ordinal: int, utterance: Utterance) -> History:
+    def revised(self, history: History, turn: Turn, utterance: Utterance) -> History:
         """Replace a turn. What was identified after it is identified again, in its new light."""
-        revised = history.before(ordinal)
-        self.add(revised, utterance)
-        for later in history.heard:
-            if later.ordinal > ordinal:
-                self.add(revised, as_given(later))
+        revised = history.before(turn.ordinal)
+        later = [(each, each.as_given) for each in history.heard if each.ordinal > turn.ordinal]
+        for old, given in ((turn, utterance), *later):
+            new = self.turn(revised, given, self.net.read(given, revised))
+            revised.add(new.recognised_as(old.as_recognised))
         return revised
 
-
-def as_given(turn: Turn) -> Utterance:
-    """Return a turn's utterance without what was identified."""
-    return replace(
-        turn.utterance,
-        acts=None if turn.acts_identified else turn.acts,
-        themes=None if turn.themes_identified else turn.themes,
-        speaker=turn.utterance.speaker if turn.given_speaker is None else turn.given_speaker,
-        to="" if turn.to_identified else turn.utterance.to,
-    )
+    def with_words(self, history: History, turn: Utterance, text: str) -> Utterance:
+        """Return what a turn would have been with other words, by what came before it."""
+        known = turn_of(history, turn)
+        before = history.before(known.ordinal) if known else history
+        other = replace(turn, text=text, acts=None, themes=None)
+        return self.turn(before, other, self.net.read(other, before)).utterance
 
 
 def corrected(original: Utterance, correction: Utterance) -> Utterance:

@@ -1,15 +1,12 @@
-"""Finds the acts and themes of an unlabelled utterance, and screens out what nobody said."""
+"""Finds the acts and themes of an unlabelled utterance."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.language import language_of
-from thematic_ros.screening.screen import Screen
 from thematic_ros.understanding.acts import identify_acts
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.themes import identify_themes
@@ -36,16 +33,9 @@ class Understanding:
         self.weights = weights or shipped_weights(self.language.code)
         self._own_weights = weights
         self._index = MissionIndex(mission, self.language)
-        self._screen = Screen(mission)
 
     def with_mission(self, mission: Mission) -> "Understanding":
         return self if mission is self.mission else Understanding(mission, self._own_weights)
-
-    def screen(
-        self, utterance: Utterance, by_robot: bool, history: History, phrases: Sequence[Phrase]
-    ) -> str:
-        """Return the reason to drop an utterance, or "". `phrases` primed its recogniser."""
-        return self._screen.reason(utterance, by_robot, history, phrases)
 
     def acts(self, utterance: Utterance, by_robot: bool, history: History) -> tuple[str, ...]:
         role, weights = self.weights.for_role(role_of(utterance, by_robot, history))

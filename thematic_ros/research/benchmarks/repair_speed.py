@@ -12,6 +12,7 @@ from faster_whisper import WhisperModel
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.offline.learning.language_model import turns_of
 from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.repair.talk import Talk
 from thematic_ros.research.benchmarks.asr.radio import VOICES, speak
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.whisper_model import model_folder
@@ -49,16 +50,16 @@ def _repair_times(dialogues: Iterable[Dialogue]) -> Iterator[tuple[float, str]]:
     """A turn's time runs until its readings are ready. What is learned from it comes after."""
     repairer = Repairer()
     for dialogue in dialogues:
+        talk = Talk()
         for heard, said, _ in turns_of(dialogue):
             if heard.speaker == "robot":
-                repairer.observe(heard, by_robot=True)
+                repairer.add_turn(talk, heard, is_sure=True, by_robot=True)
                 continue
             start = time.process_time()
-            best = repairer.readings(heard).best
+            best = repairer.readings(heard, talk).best
             yield time.process_time() - start, said or heard.text
-            repairer.overhear(heard)
-            if best.probability >= SURE:
-                repairer.observe(replace(heard, text=best.text))
+            meant, is_sure = replace(heard, text=best.text), best.probability >= SURE
+            repairer.add_turn(talk, meant, is_sure=is_sure, recognised=heard.text)
 
 
 def _seconds(work: Callable[[], object]) -> float:

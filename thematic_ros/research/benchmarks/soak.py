@@ -1,4 +1,4 @@
-"""Drives the three nodes at a steady rate, and reads what they use from /proc."""
+"""Drives the launched pair and a primer at a steady rate, and reads what they use from /proc."""
 
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -24,7 +24,7 @@ _DROPPED_FINALS = (*screening.REASONS, "too large")
 class SoakRun(NamedTuple):
     sent: int
     unanswered: int
-    lost: int  # messages that the predictor never received
+    lost: int  # messages that the pair never received
     rate: float  # answers a second, from the first turn sent to the last answer
     worst_delay: float
 
@@ -43,24 +43,24 @@ class SoakBench:
         self._publisher = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
         inbox = Inbox(node)
         answers = inbox.subscribe(
-            msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.STREAM, None
+            node, msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.STREAM, None
         )
         self.understood = 0
-        orders = inbox.subscribe(msg.Understood, "understood", self._count, qos.STREAM, None)
+        orders = inbox.subscribe(node, msg.Understood, "understood", self._count, qos.STREAM, None)
         node.create_subscription(DiagnosticArray, "/diagnostics", self._on_report, 10)
         node.discover(
             answers.get_publisher_count,
             orders.get_publisher_count,
-            lambda: self._publisher.get_subscription_count() >= 2,
+            self._publisher.get_subscription_count,
             lambda: len(self._reports) >= 3,
-            # Having found us, the primer and the clarifier may not yet have found the predictor.
-            lambda: int(self._reports["theme_predictor"]["subscribers"]) >= 3,
+            # Having found us, the primer may not yet have found the predictor.
+            lambda: int(self._reports["theme_predictor"]["subscribers"]) >= 2,
         )
 
     def run(self, turns: int, rate: float, advance: Callable[[], None] = lambda: None) -> SoakRun:
         """Send turns on schedule, whether or not the answers keep up."""
         self._pending, self._worst_delay = {}, 0.0
-        lost_before = self.lost("theme_predictor")
+        lost_before = self.lost("theme_clarifier")
         began = time.time()  # the clock on which DDS stamps what it receives
         for number, messages in enumerate(islice(self._turns, turns)):
             time.sleep(max(0, began + number / rate - time.time()))
@@ -75,7 +75,7 @@ class SoakBench:
         ended = time.time()
         self.reports()
         unanswered, seconds = len(self._pending), max(ended, self._answered_at) - began
-        lost = self.lost("theme_predictor") - lost_before
+        lost = self.lost("theme_clarifier") - lost_before
         return SoakRun(turns, unanswered, lost, (turns - unanswered) / seconds, self._worst_delay)
 
     def reports(self) -> Mapping[str, Mapping[str, str]]:
@@ -95,8 +95,7 @@ class SoakBench:
         """Return how many messages were published to a node and not received, as last reported."""
         utterances = self._sent + int(self._reports["theme_clarifier"]["corrections"])
         predictions = int(self._reports["theme_predictor"]["predictions"])
-        published = {"theme_predictor": utterances, "theme_primer": predictions}
-        return published.get(name, utterances + predictions) - self._received(name)
+        return (predictions if name == "theme_primer" else utterances) - self._received(name)
 
     def unaccounted(self, name: str) -> int:
         """Return how many finals a node neither heard nor counted as dropped, as last reported."""

@@ -1,4 +1,4 @@
-"""Run the predictor, primer and clarifier through a long mission with faults. Linux only."""
+"""Run the launched pair and a primer through a long mission with faults. Linux only."""
 
 import tempfile
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from thematic_ros.cli.limits import check_limits
 from thematic_ros.cli.output import note, print_table, progress
 from thematic_ros.ros.availability import require_ros
-from thematic_ros.ros.processes import CLARIFIER, ECHO, PREDICTOR, PRIMER, NodeProcess, isolate
+from thematic_ros.ros.processes import ECHO, PAIR, PRIMER, NodeProcess, isolate
 
 if TYPE_CHECKING:
     from thematic_ros.research.benchmarks.soak import SoakBench
 
+BOTH = "predictor and clarifier"
 STAGES = 4
 STEP_SECONDS = 5
 STEP_FACTOR = 1.25
@@ -45,13 +46,10 @@ def run(arguments: Namespace) -> int:
     with ros_session(), tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         state = f"{folder}/state.json"
         nodes = {
-            "theme_predictor": NodeProcess(
-                PREDICTOR, namespace, mission="tunnel", state_file=state
+            BOTH: NodeProcess(
+                PAIR, namespace, mission="tunnel", state_file=state, repair=arguments.repair
             ),
             "theme_primer": NodeProcess(PRIMER, namespace),
-            "theme_clarifier": NodeProcess(
-                CLARIFIER, namespace, mission="tunnel", repair=arguments.repair
-            ),
             "bare rclpy node": NodeProcess(ECHO, f"{namespace}/bare"),
             "bare, with diagnostics": NodeProcess(ECHO, f"{namespace}/reports", diagnostics=True),
         }
@@ -85,9 +83,10 @@ def _soak(bench: "SoakBench", nodes: Mapping[str, NodeProcess], arguments: Names
     bench.rest(arguments.idle_seconds)
     cpu.append(cpu_seconds(pids))
 
-    lost = {name: bench.lost(name) for name in reports}
+    lost = {BOTH: bench.lost("theme_clarifier"), "theme_primer": bench.lost("theme_primer")}
     unanswered = sum(run.unanswered for run in runs)
     errors = {name: int(each.get("dropped: internal error", 0)) for name, each in reports.items()}
+    errors[BOTH] = errors["theme_predictor"] + errors["theme_clarifier"]
     rows = [
         [
             name,
@@ -95,7 +94,7 @@ def _soak(bench: "SoakBench", nodes: Mapping[str, NodeProcess], arguments: Names
             errors.get(name, ""),
             " ".join(f"{stage[n]:.1f}" for stage in memory),
             f"{megabytes(pids[n], 'VmHWM'):.1f}",
-            f"{1000 * (cpu[1][n] - cpu[0][n]) / arguments.turns:.2f}" if name in reports else "",
+            f"{1000 * (cpu[1][n] - cpu[0][n]) / arguments.turns:.2f}" if name in lost else "",
             f"{(cpu[3][n] - cpu[2][n]) / arguments.idle_seconds:.2%}",
         ]
         for n, name in enumerate(nodes)

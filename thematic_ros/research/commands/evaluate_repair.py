@@ -9,9 +9,8 @@ from thematic_ros.clarification.settings import ClarifierSettings, load_settings
 from thematic_ros.cli.output import note, print_json, print_table, progress
 from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.scoring.intervals import Estimate, estimate, paired
-from thematic_ros.repair import context
 from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.research.protocols import repair_study
+from thematic_ros.repair.sources import CONFIRMED, DIALOGUE, PREDICTION
 from thematic_ros.research.protocols.repair_runs import Played, as_recognised, calibration, counts
 from thematic_ros.research.protocols.repair_study import (
     RepairStudy,
@@ -107,8 +106,7 @@ def _scout(study: RepairStudy, settings: ClarifierSettings) -> Iterator[Table]:
     runs, usual = {n: unasked[n] for n in ("the recogniser alone", "repaired")}, "shipped settings"
     asking(usual, settings.costs.wrong_order)
     with progress("With no memory"):
-        forgetful = repair_study.without([context.CONFIRMED])
-        runs["without confirmed pairs"] = study.operators(operator=Operator(), variant=forgetful)
+        runs["without confirmed pairs"] = study.operators(operator=Operator(), without=[CONFIRMED])
     for cost in _WRONG_ORDER_COSTS:
         asking(f"wrong_order: {cost}", cost)
     as_often = sum(turn.questions > 0 for turn in runs[usual])
@@ -148,15 +146,15 @@ def _sources(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:
     left_out = {
         "SCOUT's earlier transcripts": [shipped.SCOUT],
         "the other trades": [shipped.MULTICAT, shipped.APOLLO, shipped.TRADR],
-        "the dialogue so far": [context.DIALOGUE, context.SPEAKER, context.OVERHEARD],
-        "the theme prediction": [context.PREDICTION],
+        "the dialogue so far": [DIALOGUE],
+        "the theme prediction": [PREDICTION],
     }
     guessed = partial(study.operators, last_trial=True, guessing=True)
     base = _played("All sources", guessed)
     rows = {"as recognised": _against(as_recognised(base), base), "all": _against(base, base)}
     for name, sources in left_out.items():
         with progress(f"Without {name}"):
-            turns = guessed(variant=repair_study.without(sources))
+            turns = guessed(without=sources)
         rows[f"without {name}"] = _against(turns, base)
     turns = _played("A mission", lambda: guessed(mission=study.mission))
     rows["with a mission from the other experiments"] = _against(turns, base)

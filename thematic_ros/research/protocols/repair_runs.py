@@ -82,14 +82,14 @@ def play(
     interpreter: Interpreter,
     dialogue: Dialogue,
     *,
-    asking: bool = False,
     operator: Operator | None = None,
     length: int | None = None,
     guessing: bool = False,
 ) -> Iterator[Played]:
     """Yield each person's turn. If nobody answers, a turn that draws a question is unsettled.
 
-    If `guessing`, a turn is its likeliest reading, even one that could only be asked about.
+    If `guessing`, which is for an interpreter that does not ask, a turn is its likeliest reading,
+    even one that could only be asked about.
     """
     clock, turns = count(0.0, _SECONDS_APART), turns_of(dialogue)[:length]
     group, name = dialogue.group or dialogue.name, dialogue.name
@@ -98,23 +98,25 @@ def play(
         heard = Utterance(heard.text, heard.speaker, id=str(number), dialogue=name)
         # What the robot will say is not repaired, so the prediction before it need not be made.
         robot_is_next = number + 1 < len(turns) and turns[number + 1].heard.speaker == "robot"
-        unchanged = interpreter.predictor.standing(name) if robot_is_next else None
-        if not asking:
-            readings = interpreter.repair(heard, now, prediction=unchanged)
-            best = readings.readings[0] if guessing else readings.best
-            if not by_robot:
-                yield Played(group, heard.text, said, best.text, best.probability)
-            continue
-        events, chance = interpreter.hear(heard, now, prediction=unchanged), random.Random(number)
+        events, chance = interpreter.hear(heard, now, hurried=robot_is_next), random.Random(number)
         for answers in range(_MAX_ANSWERS):
             if operator and (question := interpreter.open_question(name)):
                 text = operator.answer(question, said, chance)
                 answer = replace(heard, text=text, id=f"{number}.{answers}")
-                events += interpreter.hear(answer, next(clock), prediction=unchanged)
+                events += interpreter.hear(answer, next(clock), hurried=robot_is_next)
         events += interpreter.abandon(name)
+        if guessing:
+            events = [_as_guessed(event) for event in events]
         if not by_robot:
             yield _outcome(Played(group, heard.text, said, heard.text), heard.id, events)
     interpreter.reset(name)
+
+
+def _as_guessed(event: Event) -> Event:
+    if not (isinstance(event, Understood) and event.readings):
+        return event
+    text, probability, _ = event.readings.readings[0]
+    return replace(event, text=text, probability=probability)
 
 
 def _outcome(turn: Played, own: str, events: Sequence[Event]) -> Played:

@@ -15,6 +15,7 @@ from thematic_ros.offline.learning.language_model import turns_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.ranker import Ranker
+from thematic_ros.research.protocols.ablation import interpreter_without
 from thematic_ros.research.protocols.repair_runs import Played, as_recognised, play
 from thematic_ros.research.protocols.repair_scoring import is_wrong
 from thematic_ros.research.protocols.simulated_operator import Operator, Recogniser
@@ -58,6 +59,7 @@ class RepairStudy:
         operator: Operator | None = None,
         settings: ClarifierSettings | None = None,
         variant: Variant | None = None,
+        without: Collection[str] = (),
         mission: Mission = NO_MISSION,
         last_trial: bool = False,
         guessing: bool = False,
@@ -67,12 +69,12 @@ class RepairStudy:
         for group in self.training.operators:
             model = self._model_without(group)
             model = variant(model, group) if variant else model
-            interpreter = Interpreter(mission, language_model=model, settings=settings)
+            interpreter = interpreter_without(
+                without, mission, model, settings=settings, asks=bool(operator)
+            )
             trials = [trial for trial in self._trials if trial.group == group]
             for trial in trials[-1:] if last_trial else trials:
-                played += play(
-                    interpreter, trial, asking=bool(operator), operator=operator, guessing=guessing
-                )
+                played += play(interpreter, trial, operator=operator, guessing=guessing)
         return played
 
     def with_sentences(self, count: int | None) -> Variant:
@@ -113,14 +115,14 @@ class RepairStudy:
         return [
             turn
             for dialogue in self.training.corpora[corpus]
-            for turn in play(interpreter, dialogue, asking=True, length=_OTHER_TRADE_TURNS)
+            for turn in play(interpreter, dialogue, length=_OTHER_TRADE_TURNS)
         ]
 
     def multicat(self) -> list[Played]:
         """Hold out every second team whose recognised text was corrected."""
         paired: list[Dialogue] = list(filter(has_pairs, self.training.corpora[MULTICAT]))
         teams = sorted({dialogue.group for dialogue in paired})[1::2]
-        interpreter = Interpreter(language_model=self.training.model(teams))
+        interpreter = Interpreter(language_model=self.training.model(teams), asks=False)
         held_out = (dialogue for dialogue in paired if dialogue.group in teams)
         return [t for d in held_out for t in play(interpreter, d, length=_MULTICAT_TURNS)]
 
@@ -138,10 +140,6 @@ def _with_named_themes(dialogue: Dialogue) -> Dialogue:
     orders = (Utterance(u.text, u.speaker) for u in dialogue.utterances if u.speaker != "robot")
     predictions = filter(None, map(predictor.hear, orders))
     return replace(dialogue, utterances=tuple(each.heard for each in predictions))
-
-
-def without(sources: Collection[str]) -> Variant:
-    return lambda model, _: replace(model, without=frozenset(sources))
 
 
 def asked_at_random(turns: Sequence[Played], count: int) -> list[Played]:

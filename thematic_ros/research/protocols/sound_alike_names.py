@@ -1,18 +1,18 @@
 """Asks whether the theme prediction tells sound-alike names apart, on invented missions."""
 
 import random
-from dataclasses import replace
 from itertools import combinations
 
 from rapidfuzz.distance import Levenshtein
 
 from thematic_ros.dialogue.mission import Entity, Mission, Place, Task
+from thematic_ros.dialogue.understood import Understood
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.interpreter import Interpreter
 from thematic_ros.language.english.orders import FILLERS, NAMING_ORDERS
 from thematic_ros.language.english.pronunciations import load
-from thematic_ros.repair.context import PREDICTION
 from thematic_ros.repair.model import RepairModel
+from thematic_ros.repair.sources import PREDICTION
+from thematic_ros.research.protocols.ablation import interpreter_without
 
 MISSIONS, _PAIRS = 12, 5
 NEARBY = 0.85  # by judgement: how often an order is about something at the robot's place
@@ -25,7 +25,7 @@ def right_names(model: RepairModel, *, with_prediction: bool) -> list[tuple[int,
     Each pair, such as "crane" and "chain", has one thing at each of two places. The recogniser
     writes a third word that is as near to the one as to the other.
     """
-    model = model if with_prediction else replace(model, without=frozenset([PREDICTION]))
+    without = [] if with_prediction else [PREDICTION]
     triples, rows = _triples(), []
     for seed in range(MISSIONS):
         chance, chosen = random.Random(seed), list[tuple[str, ...]]()
@@ -33,18 +33,19 @@ def right_names(model: RepairModel, *, with_prediction: bool) -> list[tuple[int,
             if len(chosen) < _PAIRS and not any({*triple} & {*other} for other in chosen):
                 chosen.append(triple)
         mission = _mission(chosen, chance)
-        interpreter, right = Interpreter(mission, language_model=model), 0
+        interpreter, right = interpreter_without(without, mission, model, asks=False), 0
         for triple in chosen:
             for side, place in enumerate(mission.places):
                 interpreter.reset()
                 interpreter.predictor.place(place.name)
-                interpreter.repair(Utterance(place.name, "robot"))
+                interpreter.hear(Utterance(place.name, "robot"))
                 meant = side if chance.random() < NEARBY else 1 - side
                 order = chance.choice(NAMING_ORDERS)
                 said, other, heard = (order.format(triple[at]) for at in (meant, 1 - meant, 2))
-                found = {
-                    r.text: r.probability for r in interpreter.repair(Utterance(heard)).readings
-                }
+                (outcome,) = interpreter.hear(Utterance(heard))
+                assert isinstance(outcome, Understood)
+                assert outcome.readings
+                found = {each.text: each.probability for each in outcome.readings.readings}
                 right += found.get(said, 0) > found.get(other, 0)
         rows.append((right, 2 * len(chosen)))
     return rows

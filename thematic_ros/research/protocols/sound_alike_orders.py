@@ -211,6 +211,6 @@ class Trials:
 
 
 def _questions(interpreter: Interpreter) -> Iterator[Question]:
-    for _ in range(2 * interpreter.settings.max_questions):
+    for _ in range(2 * interpreter.setup.settings.max_questions):
         if question := interpreter.open_question():
             yield question

@@ -1,6 +1,7 @@
 """Plays dialogues to a repairer, and keeps what its ranker should have said of each turn."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
@@ -16,7 +17,8 @@ from thematic_ros.language.meaning import meaning_of
 from thematic_ros.offline.learning.language_model import Turn, turns_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.repair.ranker import Network
-from thematic_ros.repair.repairer import SURE, Hearing, Repairer
+from thematic_ros.repair.repairer import SURE, Repairer, Search
+from thematic_ros.repair.talk import Talk
 from thematic_ros.research.training.mishearing import Mishearing
 from thematic_ros.research.training.ranker import Example
 
@@ -40,32 +42,34 @@ def replayed(
     `predictions` are those that stand before the turns.
     """
     language, chance = language_of(), random.Random(0)
+    talks: dict[str, Talk] = defaultdict(Talk)
     for heard, said, _ in turns:
         if chance.random() < fresh_starts:
-            repairer.forget()
+            talks.clear()
         by_robot, prediction = heard.speaker == "robot", predictions.get(heard)
-        hearing = None if by_robot else repairer.hearing(heard, prediction=prediction)
-        if hearing is None:
-            repairer.observe(heard, by_robot=by_robot)
+        talk = talks[heard.dialogue]
+        search = None if by_robot else repairer.search(heard, talk, prediction=prediction)
+        if search is None:
+            repairer.add_turn(talk, heard, is_sure=True, by_robot=by_robot)
             continue
-        meanings = [candidate.meaning for candidate in hearing.candidates]
+        meanings = [candidate.meaning for candidate in search.candidates]
         meant = meaning_of(said, language)
         right = meanings.index(meant) if meant in meanings else len(meanings)
-        yield Example(hearing.features, right, weight)
-        repairer.overhear(heard)
+        yield Example(search.features, right, weight)
+        repairer.add_turn(talk, heard, is_sure=False, recognised=heard.text)
         if network:
-            chances = network.chances(hearing.features)[:-1]
+            chances = network.chances(search.features)[:-1]
             guess, is_sure = int(chances.argmax()), chances.max() >= SURE
         else:
-            guess = _first_guess(hearing)
+            guess = _first_guess(search)
             luck = random.Random(heard.text).random()  # the same words fool it again
             is_sure = luck < (_SURE_IF_RIGHT if guess == right else _SURE_IF_WRONG)
         if is_sure:
-            sure = replace(heard, text=hearing.candidates[guess].text)
-            repairer.observe(sure, prediction=prediction)
+            sure = replace(heard, text=search.candidates[guess].text)
+            repairer.add_turn(talk, sure, is_sure=True, prediction=prediction)
         elif asking:
             repairer.confirm(heard.speaker, heard.text, said)
-            repairer.observe(replace(heard, text=said), prediction=prediction)
+            repairer.add_turn(talk, replace(heard, text=said), is_sure=True, prediction=prediction)
 
 
 def standing_predictions(turns: Iterable[Turn]) -> dict[Utterance, Prediction]:
@@ -80,14 +84,14 @@ def standing_predictions(turns: Iterable[Turn]) -> dict[Utterance, Prediction]:
 
 def nearest_readings(repairer: Repairer, turns: Iterable[Turn], weight: float) -> Iterator[Example]:
     """For long free talk, which is seldom wholly right: only teach which reading is nearest."""
-    language = language_of()
+    language, talk = language_of(), Talk()
     for heard, said, _ in turns:
-        if hearing := repairer.hearing(heard):
+        if search := repairer.search(heard, talk):
             meant = meaning_of(said, language)
-            errors = [Levenshtein.distance(each.meaning, meant) for each in hearing.candidates]
-            yield Example(hearing.features[:-1], errors.index(min(errors)), weight)
-        repairer.observe(heard)
-        repairer.overhear(heard)
+            errors = [Levenshtein.distance(each.meaning, meant) for each in search.candidates]
+            yield Example(search.features[:-1], errors.index(min(errors)), weight)
+        repairer.add_turn(talk, heard, is_sure=True)
+        repairer.add_turn(talk, heard, is_sure=False, recognised=heard.text)
 
 
 def with_simulated_errors(
@@ -114,6 +118,6 @@ def mission_of(dialogues: Sequence[Dialogue]) -> Mission:
     )
 
 
-def _first_guess(hearing: Hearing) -> int:
-    totals = [sum(c.scores) - sum(arc.cost + 2 for arc in c.arcs) for c in hearing.candidates]
+def _first_guess(search: Search) -> int:
+    totals = [sum(c.scores) - sum(arc.cost + 2 for arc in c.arcs) for c in search.candidates]
     return totals.index(max(totals))

@@ -86,7 +86,7 @@ class WholeChain(Condition):
         if heard:
             self.listener.sent(utterance, heard)
         else:
-            self.listener.overhear(utterance)
+            self.listener.hear_other(utterance)
         alternatives, calibrated = (heard.alternatives, heard.calibrated) if heard else ((), False)
         events = self._interpreter.hear(utterance, None, alternatives, calibrated=calibrated)
         return self._passed_back(events)
@@ -98,8 +98,9 @@ class WholeChain(Condition):
         for event in events:
             if isinstance(event, Clarification):
                 self.listener.asked(event)
-            for correction in event.corrections:
-                self.listener.overhear(correction)
+            else:
+                for correction in event.corrections:
+                    self.listener.hear_other(correction)
         return events
 
 
@@ -138,7 +139,7 @@ def condition_named(
     if name == scores.WRONG:  # its prompt stays wrong; a predictor would soon mend that
         interpreter.predictor.configure(max_phrases=0)
     else:
-        interpreter.predictor = known.predictor.like(mission=mission)
+        interpreter.predictor.settings = known.predictor.like(mission=mission).settings
     fixed = Prediction(Utterance(), 1, phrases=known.static_phrases)
     is_fixed = name in (scores.NO_THEMES, scores.WRONG)
     return WholeChain(listener, interpreter, fixed=fixed if is_fixed else None)

@@ -53,7 +53,7 @@ def examples_of(
     listener.follow(Prediction(Utterance(), 1, phrases=known.static_phrases))
     for number, (said, clip) in enumerate(turns_of(dialogue, count)):
         if clip is None:
-            listener.overhear(Utterance(said.text, said.speaker, id=str(number)))
+            listener.hear_other(Utterance(said.text, said.speaker, id=str(number)))
         elif (sound := cache.sound(clip)) and (choice := listener.weigh(sound, said.speaker)):
             heard = choice.heard(JUDGED)
             listener.sent(Utterance(heard.text, said.speaker, id=str(number)), heard)

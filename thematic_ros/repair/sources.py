@@ -1,13 +1,12 @@
-"""All that is known before a turn, weighed into one language model."""
+"""The sources of the language model, and how they are weighed into one mixture for a turn."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol
 
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.language.language import Language, language_of
 from thematic_ros.language.meaning import gist_of
 from thematic_ros.language.pronunciations import Pronunciations, pronunciations_of
@@ -16,15 +15,13 @@ from thematic_ros.repair.memory import Memory, SpeakerMemory
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
 from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.names import MissionNames, Phrases, predicted_phrases
-from thematic_ros.repair.ngrams import Words
+from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
-from thematic_ros.repair.source import Source
-from thematic_ros.repair.talk import RecentTurns, SpeakerTalk
+from thematic_ros.repair.talk import SpeakerTalk, Talk
 
 MISSION, PREDICTION, DIALOGUE = "mission", "prediction", "dialogue"
 SPEAKER, CONFIRMED = "speaker", "confirmed"  # their sure turns here; their confirmed ones anywhere
-OVERHEARD = "overheard"  # their turns here as recognised; no part of the mixture
-MAX_DIALOGUES, MAX_SPEAKERS = 4, 8  # that are followed at once; speakers in all the dialogues
+RECOGNISED = "recognised"  # their turns here, right or wrong; no part of the mixture
 MAX_TURN_WORDS = 60  # a longer turn is a report, not an order, and is left as it is
 
 # By judgement: how many words each source is credited with before any are heard. A shipped trade
@@ -34,8 +31,13 @@ _CREDIT |= {DIALOGUE: 0.7, SPEAKER: 0.7, CONFIRMED: 0.7}
 _TRADE = 0.7
 _LEAST_SHARE = {EVERYDAY: 0.02, MISSION: 0.06, PREDICTION: 0.02, DIALOGUE: 0.03, CONFIRMED: 0.03}
 
-_Key = TypeVar("_Key")
-_Value = TypeVar("_Value")
+
+class Source(Protocol):
+    @property
+    def ngrams(self) -> NgramCounts: ...
+
+    def index(self, pronunciations: Pronunciations) -> PhraseIndex:
+        """Return its phrases, to be searched by sound."""
 
 
 class Expectation(NamedTuple):
@@ -53,11 +55,11 @@ class Expectation(NamedTuple):
     names: MissionNames
 
 
-class Context:
+class Sources:
+    """It holds those that outlast a dialogue. A dialogue's own are in its `Talk`."""
+
     def __init__(self, model: RepairModel, mission: Mission) -> None:
-        self._model, self._without = model, model.without
-        self._dialogues: dict[str, RecentTurns] = {}  # the longest silent first
-        self._speakers: dict[tuple[str, str], SpeakerTalk] = {}
+        self._model = model
         self._predicted: tuple[Prediction | None, Phrases | None] = (None, None)
         self.set_mission(mission)
         self.memory = Memory(self.language)
@@ -65,78 +67,59 @@ class Context:
     def set_mission(self, mission: Mission) -> None:
         self.language = language_of(mission.language)
         self.pronunciations = pronunciations_of(self.language.code)
-        self.names = MissionNames(Mission() if MISSION in self._without else mission, self.language)
+        self.names = MissionNames(mission, self.language)
         self.mission = mission
-        trades = self._model.trades.items()
         self._trades = {
-            n: t for n, t in trades if t.language == mission.language and n not in self._without
+            n: t for n, t in self._model.trades.items() if t.language == mission.language
         }
         self.knows_everyday = self.pronunciations.knows_everyday
 
-    def words_of(self, text: str) -> Words:
-        return tuple(self.language.spoken_words(text))
-
-    def words_in(self, dialogue: str) -> set[str]:
-        talk = self._dialogues.get(dialogue[:MAX_NAME])
-        return set(talk.ngrams.table.get("", ())) if talk else set()
-
-    def observe(
-        self, dialogue: str, speaker: str, words: Words, prediction: Prediction | None = None
+    def add_sure(
+        self, talk: Talk, speaker: str | None, words: Words, prediction: Prediction | None
     ) -> None:
-        if words := words[:MAX_TURN_WORDS]:
-            mixture = self.mixture(dialogue, speaker, words, prediction)
-            own = _latest(self._speakers, _key(dialogue, speaker), SpeakerTalk, MAX_SPEAKERS)
-            own.follow(mixture.shares(words), -sum(word_scores(mixture, words)))
-            if SPEAKER not in self._without:
-                own.said.add(words, gist_of(words, self.language))
-            self.add_to_dialogue(dialogue, words)
+        """With no speaker, as for the robot, nothing is learned of how anyone talks."""
+        gist = gist_of(words, self.language)
+        if speaker is not None:
+            mixture, own = self.mixture(talk, speaker, words, prediction), talk.as_latest(speaker)
+            own.add_shares(mixture.shares(words), -sum(word_scores(mixture, words)))
+            own.sure.add(words, gist)
+        talk.sure.add(words, gist)
 
-    def add_to_dialogue(self, dialogue: str, words: Words) -> None:
-        if words := words[:MAX_TURN_WORDS]:
-            talk = _latest(self._dialogues, dialogue[:MAX_NAME], RecentTurns, MAX_DIALOGUES)
-            talk.add(words, gist_of(words, self.language))
+    def remove_sure(self, talk: Talk, speaker: str, words: Words) -> None:
+        for store in (talk.sure, talk.of(speaker).sure):
+            store.remove(words, gist_of(words, self.language))
 
-    def overhear(self, dialogue: str, speaker: str, words: Words) -> None:
-        if (words := words[:MAX_TURN_WORDS]) and OVERHEARD not in self._without:
-            mixture = self.mixture(dialogue, speaker, (), None)
-            gist, trades = gist_of(words, self.language), self._trades.values()
-            own = _latest(self._speakers, _key(dialogue, speaker), SpeakerTalk, MAX_SPEAKERS)
-            own.overhear(
-                words,
-                gist,
-                at_home=min(map(mixture.at_home, gist), default=0.0),
-                familiar=self._familiarity(words),
-                suspect=max((t.confusions.suspicion(words) for t in trades), default=0.0),
-            )
-
-    def forget(self, dialogue: str | None = None) -> None:
-        def is_kept(name: str) -> bool:
-            return dialogue is not None and name != dialogue[:MAX_NAME]
-
-        self._dialogues = {name: talk for name, talk in self._dialogues.items() if is_kept(name)}
-        self._speakers = {key: talk for key, talk in self._speakers.items() if is_kept(key[0])}
+    def add_recognised(self, talk: Talk, speaker: str, words: Words) -> None:
+        mixture = self.mixture(talk, speaker, (), None)
+        gist, trades = gist_of(words, self.language), self._trades.values()
+        talk.as_latest(speaker).add_recognised(
+            words,
+            gist,
+            at_home=min(map(mixture.at_home, gist), default=0.0),
+            familiar=self._familiarity(words),
+            suspect=max((t.confusions.suspicion(words) for t in trades), default=0.0),
+        )
 
     def mixture(
-        self, dialogue: str, speaker: str, heard: Words, prediction: Prediction | None
+        self, talk: Talk, speaker: str, heard: Words, prediction: Prediction | None
     ) -> Mixture:
-        sources = self._sources(dialogue, speaker, prediction)
-        return self._mixed(sources, self._talk(dialogue, speaker), heard)
+        return self._mixed(self._sources(talk, speaker, prediction), talk.of(speaker), heard)
 
     def expectation(
-        self, dialogue: str, speaker: str, heard: Words, prediction: Prediction | None
+        self, talk: Talk, speaker: str, heard: Words, prediction: Prediction | None
     ) -> Expectation:
-        sources, own = self._sources(dialogue, speaker, prediction), self._talk(dialogue, speaker)
+        sources, own = self._sources(talk, speaker, prediction), talk.of(speaker)
         mixture = self._mixed(sources, own, heard)
         weights = mixture.weights
         indexes = {sources[n].index(self.pronunciations): weights[n] for n in mixture.sources}
         trades = [name for name in mixture.sources if name in self._trades]
         of_trades = sum(weights[name] for name in (EVERYDAY, *trades))
-        halves = {EVERYDAY: 0.5, OVERHEARD: 0.5}
+        halves = {EVERYDAY: 0.5, RECOGNISED: 0.5}
         return Expectation(
             self.language,
             self.pronunciations,
             mixture,
-            Mixture(mixture.chance, {OVERHEARD: own.overheard.ngrams}, halves),
+            Mixture(mixture.chance, {RECOGNISED: own.recognised.ngrams}, halves),
             Mixture(self.pronunciations.everyday, {}, {EVERYDAY: 1.0}),
             indexes,
             {self._trades[name].confusions: weights[name] / of_trades for name in trades},
@@ -151,11 +134,8 @@ class Context:
         alone = (Mixture(everyday, {TEAM: t.ngrams}, weights) for t in self._trades.values())
         return max((math.exp(fmean(word_scores(each, words))) for each in alone), default=0.0)
 
-    def _talk(self, dialogue: str, speaker: str) -> SpeakerTalk:
-        return self._speakers.get(_key(dialogue, speaker)) or SpeakerTalk()
-
     def _sources(
-        self, dialogue: str, speaker: str, prediction: Prediction | None
+        self, talk: Talk, speaker: str, prediction: Prediction | None
     ) -> dict[str, Source]:
         if prediction is not self._predicted[0]:
             phrases = predicted_phrases(prediction, self.language) if prediction else None
@@ -164,11 +144,11 @@ class Context:
             **self._trades,
             MISSION: self.names.phrases,
             PREDICTION: self._predicted[1],
-            DIALOGUE: self._dialogues.get(dialogue[:MAX_NAME]),
-            SPEAKER: self._talk(dialogue, speaker).said,
+            DIALOGUE: talk.sure,
+            SPEAKER: talk.of(speaker).sure,
             CONFIRMED: self.memory.of(speaker).meant,
         }
-        return {n: s for n, s in sources.items() if s and s.ngrams.table and n not in self._without}
+        return {name: source for name, source in sources.items() if source and source.ngrams.table}
 
     def _mixed(self, sources: Mapping[str, Source], own: SpeakerTalk, heard: Words) -> Mixture:
         """Weigh the sources by the speaker's latest words, and by those just heard if any."""
@@ -180,18 +160,6 @@ class Context:
         return Mixture(everyday, counts, _weights(credit), numbers=self.language.number_words)
 
 
-def _key(dialogue: str, speaker: str) -> tuple[str, str]:
-    return dialogue[:MAX_NAME], speaker[:MAX_NAME]
-
-
 def _weights(credit: Mapping[str, float]) -> dict[str, float]:
     total = sum(credit.values())
     return {name: max(own / total, _LEAST_SHARE.get(name, 0)) for name, own in credit.items()}
-
-
-def _latest(store: dict[_Key, _Value], key: _Key, new: Callable[[], _Value], limit: int) -> _Value:
-    """Move a key's value to the end of a store, and drop the first if there are too many."""
-    value = store[key] = store.pop(key) if key in store else new()
-    if len(store) > limit:
-        del store[next(iter(store))]
-    return value

@@ -9,7 +9,7 @@ from thematic_ros.repair.repairer import Repairer
 from thematic_ros.screening.markup import sounds_in, speech_in
 
 
-class Scales:
+class Setup:
     """Without `repairs`, words are doubted all the same, but never changed without a question."""
 
     def __init__(self, settings: ClarifierSettings, repairer: Repairer, *, repairs: bool) -> None:
@@ -65,7 +65,7 @@ class Scales:
         return words > 1 and self.phrasing.is_order(text)
 
     def _order(self, text: str) -> tuple[str, ...]:
-        """A meaning leaves out "on" and "in", which at the end of an order are all of its point."""
+        """Return the meaning, and keep a last "on" or "in": "switch the pump on" hangs on it."""
         last = self.language.canonical_words(text)[-1:]
         is_idle = self.phrasing.is_only_assent(self.phrasing.parts(" ".join(last)))
         meaning = self.meaning(text)

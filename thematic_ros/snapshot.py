@@ -1,20 +1,24 @@
-"""Saves a predictor's dialogues as JSON, so that a restarted node resumes them."""
+"""Saves what a node knows as JSON, so that it resumes after a restart.
+
+The predictor keeps its dialogues. The clarifier keeps its confirmed pairs, and no open question.
+"""
 
 import json
 import zlib
-from dataclasses import asdict
 from typing import Any
 
 from thematic_ros.dialogue.history import History, NameRecord, ThemeMemory, ThemeRecord, Turn
-from thematic_ros.dialogue.limits import addable
+from thematic_ros.dialogue.limits import MAX_ADDED_THEMES, addable
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue.timeline import Timeline
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
+from thematic_ros.interpreter import Interpreter
 from thematic_ros.prediction.adaptation import Adaptation
 from thematic_ros.prediction.settings import PredictorSettings
-from thematic_ros.predictor import MAX_ADDED_THEMES, Predictor
-from thematic_ros.state import Conversation
+from thematic_ros.predictor import Predictor
+from thematic_ros.state import Dialogues, DialogueState
 
 FORMAT = 1
 
@@ -23,9 +27,7 @@ _SPOKEN = ("text", "speaker", "themes", "acts", "start", "end", "id", "confidenc
 
 
 def snapshot(predictor: Predictor) -> str:
-    dialogues = {
-        name: _saved(state) for name, state in predictor.conversations.items() if state.standing
-    }
+    dialogues = {name: _saved(state) for name, state in predictor.states.items() if state.standing}
     place, added = predictor.current_place, predictor.settings.added_themes
     content = json.dumps({"place": place, "added_themes": added, "dialogues": dialogues})
     return f'{{"format": {FORMAT}, "checksum": {_checksum(content)}, "state":\n{content}\n}}\n'
@@ -40,18 +42,35 @@ def restore(predictor: Predictor, text: str) -> None:
         if saved["checksum"] != _checksum(json.dumps(saved["state"])):
             raise InputError("the snapshot is damaged: its checksum does not match")
         dialogues = saved["state"]["dialogues"]
-        conversations = {name: _conversation(name, each) for name, each in dialogues.items()}
-        settings = with_saved_themes(predictor.settings, saved["state"].get("added_themes", []))
+        states = Dialogues({name: _state(name, each) for name, each in dialogues.items()})
+        settings = _with_saved_themes(predictor.settings, saved["state"].get("added_themes", []))
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"the snapshot is damaged: {error}") from None
-    predictor.conversations, predictor.current_place = conversations, saved["state"]["place"]
+    predictor.states, predictor.current_place = states, saved["state"]["place"]
     predictor.settings = settings
     predictor.refresh()
 
 
-def with_saved_themes(settings: PredictorSettings, saved: Json) -> PredictorSettings:
+def clarifier_snapshot(interpreter: Interpreter) -> str:
+    memory, added = interpreter.repairer.memory, interpreter.predictor.settings.added_themes
+    return json.dumps({"format": FORMAT, "memory": memory.to_data(), "added_themes": added})
+
+
+def restore_clarifier(interpreter: Interpreter, text: str) -> None:
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("the clarifier's snapshot is not JSON") from None
+    if not isinstance(stored, dict) or stored.get("format") != FORMAT:
+        raise InputError(f"the clarifier's snapshot is not of format {FORMAT}")
+    settings = _with_saved_themes(interpreter.predictor.settings, stored.get("added_themes", []))
+    interpreter.repairer.memory.restore(stored.get("memory"))
+    interpreter.configure(added_themes=settings.added_themes)
+
+
+def _with_saved_themes(settings: PredictorSettings, saved: Json) -> PredictorSettings:
     """Return the settings with a snapshot's added themes before their own."""
     try:
         themes = [addable(Theme(kind, name)) for kind, name, _ in saved]
@@ -65,14 +84,14 @@ def _checksum(content: str) -> int:
     return zlib.crc32(content.encode())
 
 
-def _saved(state: Conversation) -> Json:
+def _saved(state: DialogueState) -> Json:
     settled = state.history.settled
     return {
         "revision": state.standing.revision if state.standing else 0,
-        "paused": state.paused,
-        "silent_since": state.silent_since,
+        "paused": state.timeline.paused,
+        "silent_since": state.timeline.silent_since,
         "early_acts": state.early_acts,
-        "adaptation": asdict(state.adaptation),
+        "adaptation": {"counts": state.adaptation.counts, "leads": state.adaptation.leads},
         "themes": [record._asdict() for record in settled.themes.values()],
         "names": [record._asdict() for record in settled.names.values()],
         "speakers": settled.speakers,
@@ -86,7 +105,7 @@ def _saved(state: Conversation) -> Json:
     }
 
 
-def _conversation(name: str, saved: Json) -> Conversation:
+def _state(name: str, saved: Json) -> DialogueState:
     settled = ThemeMemory()
     for fields in map(_with_tuples, saved["themes"]):
         companions = tuple(Theme(*theme) for theme in fields["companions"])
@@ -98,11 +117,11 @@ def _conversation(name: str, saved: Json) -> Conversation:
     settled.speakers, settled.robot_has_spoken = saved["speakers"], saved["robot_has_spoken"]
     settled.on_net, settled.call_signs = saved.get("on_net", False), saved.get("call_signs", {})
     history = History(settled, [_turn(name, _with_tuples(fields)) for fields in saved["turns"]])
-    return Conversation(
+    last = history.heard[-1]
+    return DialogueState(
         history,
-        Prediction(history.heard[-1].utterance, revision=saved["revision"]),
-        saved["paused"],
-        silent_since=saved["silent_since"],
+        Timeline(saved["paused"], silent_since=saved["silent_since"]),
+        standing=Prediction(last.utterance, last.ordinal, saved["revision"]),
         early_acts=_with_tuples(saved["early_acts"]),
         adaptation=Adaptation(**saved.get("adaptation", {})),
     )

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from thematic_ros.clarification import questions
-from thematic_ros.clarification.hearing import Hearing
 from thematic_ros.clarification.questions import SAY_AGAIN, Question
 from thematic_ros.clarification.replies import reader
 from thematic_ros.clarification.replies.correcting import SLOTS, filled_in, with_correction
 from thematic_ros.clarification.replies.reader import Reply, read_reply
+from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, REPEAT, RESOLVED, SAFETY, WITHIN
+from thematic_ros.dialogue.readings import Reading
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
 from thematic_ros.language.language import NUMBER
-from thematic_ros.repair.readings import Reading
 from thematic_ros.repair.repairer import SURE
 
 DROPPED, WITHDRAWN = "dropped", "withdrawn"  # the sentences for an order that is not passed on
@@ -35,16 +35,16 @@ class Ending(NamedTuple):
     is_superseded: bool = False  # its `calls` have since been made clearly
 
 
-class Doubt:
+class PendingTurn:
     """Calls for help are asked about first, and only the speaker's denial rules one out."""
 
-    def __init__(self, heard: Hearing, now: float) -> None:
+    def __init__(self, heard: ScoredTurn, now: float) -> None:
         self.heard, self.opened, self.waiting_since, self.asked_at = heard, now, now, now
         self.calls = dict(heard.suspected_calls)
         self.question: Question | None = None  # the last one chosen
         self.last_put: Question | None = None  # it was first put at `asked_at`
         self.is_contested = False  # someone else has asked something since, or has objected
-        self._scales = heard.scales
+        self._setup = heard.setup
         self._readings = heard.readings
         self._source = heard  # of `_readings`: the turn, or its latest repeat
         self._proposal = ""
@@ -77,7 +77,7 @@ class Doubt:
     def unsettled(self, kind: str = ABANDONED, sentence: str = DROPPED) -> Ending:
         guesses = [Reading(self._proposal, _CORRECTED)] * bool(self._proposal) + self._remaining()
         allowed = [each for each in guesses if not each.must_ask]
-        if not self._scales.repairs:
+        if not self._setup.repairs:
             allowed.sort(key=lambda each: each.text not in (self._proposal, self.heard.text))
         guess = allowed[0] if allowed else Reading("", 0.0)
         return Ending(UNSETTLED, guess, kind, tuple(self.calls), sentence * self.heard.for_robot)
@@ -89,16 +89,16 @@ class Doubt:
         if self.question and self.question != self._about_a_call():
             self.question, self._asked = None, 0
 
-    def read(self, answer: Hearing) -> Reply:
+    def read(self, answer: ScoredTurn) -> Reply:
         """Classify the speaker's next turn. One that makes a call for help is never used up."""
         question = self.question or SAY_AGAIN
-        reply = read_reply(self._scales.phrasing, answer.text, question.options)
-        asked = {call for text in question.options for call in self._scales.calls.made(text)}
+        reply = read_reply(self._setup.phrasing, answer.text, question.options)
+        asked = {call for text in question.options for call in self._setup.calls.made(text)}
         if answer.calls:
             return self._with_a_call(reply, answer, asked)
         if reply.kind not in _STOCK and set(answer.suspected_calls) - asked - self._denied:
             return Reply(reader.NEW_TURN)
-        is_guess = question.kind == SAFETY and not self._scales.calls.made(self.heard.text)
+        is_guess = question.kind == SAFETY and not self._setup.calls.made(self.heard.text)
         if is_guess and reply.kind != reader.UNSURE and self._negates(answer.text):
             return Reply(reader.NO)
         if reply.kind == reader.RESTATEMENT and question.kind == REPEAT and self._is_aside(reply):
@@ -108,9 +108,9 @@ class Doubt:
             return Reply(reader.UNSURE)  # a recogniser hears "no" as "move", "go" or "more"
         return reply
 
-    def follow(self, reply: Reply, answer: Hearing) -> Question | Ending | None:
+    def follow(self, reply: Reply, answer: ScoredTurn) -> Question | Ending | None:
         """Act on a reply that is no new turn. None: go on waiting."""
-        question, thresholds = self.question or SAY_AGAIN, self._scales.settings.thresholds
+        question, thresholds = self.question or SAY_AGAIN, self._setup.settings.thresholds
         is_safety = question.kind == SAFETY
         needed = thresholds.clear_confidence if is_safety else thresholds.answer_confidence
         is_heard = answer.reaches(needed) and not answer.has_gaps
@@ -121,8 +121,8 @@ class Doubt:
         if reply.kind in (reader.RESTATEMENT, reader.CORRECTION) and not question.options:
             if piece := self._with_the_piece(reply, answer):
                 return self._propose(piece)
-            kinds = {word.kind for word in self._scales.language.analyse(reply.text)}
-            is_a_repeat = self._scales.is_same(reply.text, self.heard.text)
+            kinds = {word.kind for word in self._setup.language.analyse(reply.text)}
+            is_a_repeat = self._setup.is_same(reply.text, self.heard.text)
             reply = Reply(reader.RESTATEMENT, reply.text) if is_a_repeat else reply
             if not is_a_repeat and kinds == {NUMBER}:  # of an order that is not known
                 return self.again()
@@ -144,51 +144,51 @@ class Doubt:
         self._refused += question.options
         return self._after_a_no(question)
 
-    def hear_denial(self, answer: Hearing) -> None:
+    def hear_denial(self, answer: ScoredTurn) -> None:
         """Rule out what a turn of its own denies, as "not evacuate, stop!" does."""
         if self.question and not answer.is_faint and self._negates(answer.text):
             self._refused += self.question.options
             self._rule_out(self.question.call)
 
-    def _with_a_call(self, reply: Reply, answer: Hearing, asked: set[str]) -> Reply:
+    def _with_a_call(self, reply: Reply, answer: ScoredTurn, asked: set[str]) -> Reply:
         """A call is passed on, unless it only repeats the words in question or wonders at them."""
-        made, phrasing = set(answer.calls), self._scales.phrasing
-        is_stop = not made.isdisjoint(self._scales.calls.stops)
+        made, phrasing = set(answer.calls), self._setup.phrasing
+        is_stop = not made.isdisjoint(self._setup.calls.stops)
         if not made <= asked or (is_stop and (answer.is_bare_call or answer.is_faint)):
             return Reply(reader.NEW_TURN)
         is_guess = bool(made & set(self.calls)) and not is_stop
         if is_guess and reply.kind != reader.RESTATEMENT and reader.wonders(phrasing, answer.text):
             return Reply(reader.UNSURE)
         if reply.kind == reader.RESTATEMENT and not answer.takes_its_order_back:
-            is_same = self._scales.is_same(reply.text, self.order)
+            is_same = self._setup.is_same(reply.text, self.order)
             settles = is_same or not questions.needs_question(answer)
         else:
             settles = reply.kind == reader.YES and reply.is_firm and not self.is_contested
-        is_whole = made <= set(self._scales.calls.made(reply.text)) and not answer.has_gaps
+        is_whole = made <= set(self._setup.calls.made(reply.text)) and not answer.has_gaps
         return reply if settles and is_whole else Reply(reader.NEW_TURN)
 
-    def _insists(self, answer: Hearing) -> bool:
+    def _insists(self, answer: ScoredTurn) -> bool:
         """Whether words that seemed unfinished have come again, and so may be all that there is."""
-        words = self._scales.language.canonical_words(answer.text)
-        is_again = answer.is_flawed and self._scales.is_same(answer.text, self.heard.text)
-        may_end = self._scales.language.vocabulary.articles.isdisjoint(words[-1:])
+        words = self._setup.language.canonical_words(answer.text)
+        is_again = answer.is_flawed and self._setup.is_same(answer.text, self.heard.text)
+        may_end = self._setup.language.vocabulary.articles.isdisjoint(words[-1:])
         return is_again and may_end and len(words) <= questions.MAX_READ_BACK_WORDS
 
     def _is_aside(self, reply: Reply) -> bool:
         """After "Say again?", a remark that is nothing like the turn is not that turn again."""
-        if self.heard.is_wordless or self._scales.phrasing.may_be_order(reply.text):
+        if self.heard.is_wordless or self._setup.phrasing.may_be_order(reply.text):
             return False
         return fuzz.ratio(reply.text.lower(), self.heard.text.lower()) < _ALIKE
 
     def _negates(self, text: str) -> bool:
         call = self.question.call if self.question else ""
-        found = [each.negated for each in self._scales.calls.said(text) if each.phrase == call]
+        found = [each.negated for each in self._setup.calls.said(text) if each.phrase == call]
         return bool(found) and all(found)
 
-    def _may_be_no(self, answer: Hearing) -> bool:
+    def _may_be_no(self, answer: ScoredTurn) -> bool:
         options = (self.question or SAY_AGAIN).options
-        ours = read_reply(self._scales.phrasing, answer.text, options)[:2]
-        others = (read_reply(self._scales.phrasing, text, options) for text in answer.rivals)
+        ours = read_reply(self._setup.phrasing, answer.text, options)[:2]
+        others = (read_reply(self._setup.phrasing, text, options) for text in answer.rivals)
         return any(each[:2] != ours and each.kind != reader.NEW_TURN for each in others)
 
     def _agreed(self, reply: Reply, question: Question) -> Question | Ending:
@@ -199,35 +199,33 @@ class Doubt:
         certainty = chance / (chance + (1 - chance) * _WRONG_YES)
         return Ending(CONFIRMED, Reading(reply.text, certainty), RESOLVED)
 
-    def _with_the_piece(self, reply: Reply, answer: Hearing) -> str:
+    def _with_the_piece(self, reply: Reply, answer: ScoredTurn) -> str:
         """Put an answer that is only a part of the order into the rest of it."""
-        scales, heard = self._scales, self.heard
-        if answer.has_gaps or scales.meaning(reply.text)[:1] == scales.meaning(heard.text)[:1]:
+        setup, heard = self._setup, self.heard
+        if answer.has_gaps or setup.meaning(reply.text)[:1] == setup.meaning(heard.text)[:1]:
             return ""
         piece = questions.in_a_sentence(reply.text)
         if self.question and self.question.kind == WITHIN:
-            is_an_order = reply.kind == reader.RESTATEMENT and scales.phrasing.is_order(piece)
+            is_an_order = reply.kind == reader.RESTATEMENT and setup.phrasing.is_order(piece)
             before, after, *_ = *heard.pieces, ""
-            return "" if is_an_order else filled_in(scales.language, before, piece, after)
-        is_a_piece = all(word.kind in SLOTS for word in scales.language.analyse(piece))
+            return "" if is_an_order else filled_in(setup.language, before, piece, after)
+        is_a_piece = all(word.kind in SLOTS for word in setup.language.analyse(piece))
         if heard.is_flawed or not (is_a_piece and reply.kind == reader.CORRECTION):
             return ""
-        return with_correction(
-            scales.language, heard.text, piece, scales.language.analyse(piece), ()
-        )
+        return with_correction(setup.language, heard.text, piece, setup.language.analyse(piece), ())
 
-    def _restated(self, text: str, reply: Hearing) -> Question | Ending:
-        question, scales = self.question or SAY_AGAIN, self._scales
-        was_asked = any(scales.is_same(text, option) for option in question.options)
+    def _restated(self, text: str, reply: ScoredTurn) -> Question | Ending:
+        question, setup = self.question or SAY_AGAIN, self._setup
+        was_asked = any(setup.is_same(text, option) for option in question.options)
         if reply.opens_with_a_no and not was_asked and not reply.is_faint:
             self._refused += question.options
         answer = reply if text == reply.text or reply.has_gaps else reply.without_opening(text)
-        answer.before = self.heard.before
+        answer.expected = self.heard.expected
         is_plain = not (answer.is_faint or answer.is_flawed or answer.is_tied)
         if is_plain and was_asked:  # in the spelling that was offered, if that is all that differs
-            sounds_of = scales.repairer.sounds_of
+            sounds_of = setup.repairer.sounds_of
             twins = (each for each in question.options if sounds_of(each) == sounds_of(text))
-            is_respelt = scales.repairs and answer.readings.is_garbled
+            is_respelt = setup.repairs and answer.readings.is_garbled
             text = next(twins, text) if is_respelt else text
             chance = max(answer.as_recognised.probability, _CORRECTED)
             return Ending(CONFIRMED, Reading(text, chance), RESOLVED)
@@ -243,17 +241,17 @@ class Doubt:
         if is_clear or self._source.is_flawed:
             self._readings = answer.readings  # nothing of the first hearing survives
         else:
-            self._readings = scales.repairer.combine(self._readings, answer.readings)
+            self._readings = setup.repairer.combine(self._readings, answer.readings)
         self._source, self._proposal = answer, ""
         remaining = questions.worth_asking(answer, self._remaining())
         if is_plain and remaining and not self.calls and self._is_borne_out(remaining[0], answer):
             return Ending(CONFIRMED, remaining[0], RESOLVED)
-        is_twice = is_plain and scales.is_same(text, self.heard.text) and not self._is_refused(text)
+        is_twice = is_plain and setup.is_same(text, self.heard.text) and not self._is_refused(text)
         if is_twice:  # it may be meant, or the recogniser may only be repeating its mistake
             return self._ask(questions.read_back(answer.best.text))
-        return self._ask(questions.next_question(remaining, scales, after_repeat=True))
+        return self._ask(questions.next_question(remaining, setup, after_repeat=True))
 
-    def _stands(self, answer: Hearing) -> bool:
+    def _stands(self, answer: ScoredTurn) -> bool:
         """Whether a whole order is clear enough to replace the first hearing.
 
         A recogniser repeats its mistakes, so words that look garbled, or that the speaker has
@@ -266,19 +264,19 @@ class Doubt:
         is_rated = answer.turn.confidence is not None or self.heard.is_faint or self.heard.has_gaps
         return is_rated and not answer.is_calibrated
 
-    def _is_borne_out(self, reading: Reading, answer: Hearing) -> bool:
+    def _is_borne_out(self, reading: Reading, answer: ScoredTurn) -> bool:
         """Whether a repeat settles a reading, whose chance is that after both hearings."""
         if reading.text == answer.text:
-            return reading.probability >= self._scales.settings.thresholds.repeat_probability
+            return reading.probability >= self._setup.settings.thresholds.repeat_probability
         return reading.text == answer.best.text and reading.probability >= SURE
 
     def _propose(self, text: str) -> Question | Ending:
         """Words that were put together here are read back, as nobody has said them."""
         self._proposal = text
-        for call in self._scales.calls.made(text):
+        for call in self._setup.calls.made(text):
             if call not in self.heard.calls:
                 self.calls = {call: text}
-                return self._ask(questions.safety_question(call, text, self._scales.language))
+                return self._ask(questions.safety_question(call, text, self._setup.language))
         self._rule_out(self.question.call if self.question else "")
         return self._ask(questions.read_back(text))
 
@@ -292,7 +290,7 @@ class Doubt:
         if question.kind != SAFETY:
             readings = [] if self._source.is_flawed else self._remaining()
             readings = questions.worth_asking(self._source, readings)
-            return self._ask(questions.next_question(readings, self._scales, after_repeat=False))
+            return self._ask(questions.next_question(readings, self._setup, after_repeat=False))
         if self.heard.for_robot and self._needs_words():
             return self._ask(SAY_AGAIN)
         if self._needs_words():
@@ -305,11 +303,11 @@ class Doubt:
     def _about_a_call(self) -> Question | None:
         for call, text in self.calls.items():
             words = text if self.heard.for_robot and not self._is_refused(text) else call
-            return questions.safety_question(call, words, self._scales.language)
+            return questions.safety_question(call, words, self._setup.language)
         return None
 
     def _ask(self, question: Question) -> Question | Ending:
-        if self._asked >= self._scales.settings.max_questions:
+        if self._asked >= self._setup.settings.max_questions:
             return self.unsettled(GAVE_UP)
         self.question, self.is_contested, self._asked = question, False, self._asked + 1
         self._repeated_for_noise = False
@@ -317,7 +315,7 @@ class Doubt:
 
     def _is_refused(self, text: str) -> bool:
         """A no is to the sound of the words, and so to every spelling of them."""
-        return any(self._scales.is_same(text, refused) for refused in self._refused)
+        return any(self._setup.is_same(text, refused) for refused in self._refused)
 
     def _rule_out(self, call: str) -> None:
         if self.calls.pop(call, None) is not None:
@@ -328,9 +326,7 @@ class Doubt:
         """Return the readings that were not refused, with their chances in that light."""
         kept, lost = [], 0.0
         for each in self._readings.readings:
-            if self._is_refused(each.text) or self._denied & set(
-                self._scales.calls.made(each.text)
-            ):
+            if self._is_refused(each.text) or self._denied & set(self._setup.calls.made(each.text)):
                 lost += each.probability
             else:
                 kept.append(each)

@@ -2,20 +2,21 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
-from thematic_ros.clarification.scales import Scales, reaches
+from thematic_ros.clarification.setup import Setup, reaches
 from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue.readings import Reading, Readings
 from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
 from thematic_ros.language import phrasing
 from thematic_ros.language.language import CONTENT, DIRECTION, NEGATION, NUMBER
 from thematic_ros.language.pronunciations import VOWELS, pronunciations_of
-from thematic_ros.repair.readings import Reading, Readings
 from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
 from thematic_ros.repair.repairer import SURE
+from thematic_ros.repair.talk import Talk
 from thematic_ros.screening.markup import unwrapped
 from thematic_ros.understanding.net.net import Transmission
 
@@ -25,35 +26,46 @@ _ORDERS_NOTHING = {
 _MAY_BE_MEANT = 0.3  # by judgement: the chance of an order that was heard as a "roger"
 _SOUNDS_IN_A_YES = 3
 _SYLLABLE = re.compile(f"[{re.escape(VOWELS)}]+")
-_NOBODY = "\0"  # a dialogue and a speaker of whom nothing is known
+_NOBODY = "\0"  # a speaker of whom nothing is known
 
 
 @dataclass
-class Hearing:
-    turn: Utterance  # as it joined the history
-    scales: Scales
-    before: Callable[[], Prediction | None] = lambda: None  # most clear turns never need it
+class ScoredTurn:
+    """Each score is worked out when it is first needed, and most turns need few."""
+
+    turn: Utterance  # as recognised, with its id, speaker and addressee
+    setup: Setup
+    talk: Talk = field(default_factory=Talk)
+    standing: Prediction | None = None  # before it
+    in_question: Sequence[str] = ()  # the texts of the earlier turns that are not settled yet
     alternatives: Sequence[Alternative] = ()
     is_calibrated: bool = False  # its confidence already holds the language model
     feed: str = ""  # the speaker as sent; on a shared radio the words may name another
-    is_in_history: bool = True
     sent: Transmission | None = None  # how it reads on a radio net
     for_robot: bool = True
     trusts_history: bool = True  # the speaker's earlier turns may cast doubt on this one
     is_overtaken: bool = False  # by a stop, so that only a call for help in it may pass
     halts: bool = False  # a stop was heard in it, or is suspected
+    recorded: Utterance | None = None  # as it joined the history, with its acts and themes
+    is_answer: bool = False  # to a question, so that it gets no outcome of its own
+
+    @cached_property
+    def expected(self) -> Prediction | None:
+        return self.setup.repairer.without_doubtful_words(
+            self.standing, self.talk, self.feed, self.in_question
+        )
 
     @property
     def is_aside(self) -> bool:
         """Whether it calls another station by name."""
         return bool(self.sent and self.sent.called) and not self.for_robot
 
-    def is_answered_by(self, later: "Hearing") -> bool:
+    def is_answered_by(self, later: "ScoredTurn") -> bool:
         return (later.feed, later.turn.speaker) == (self.feed, self.turn.speaker) and (
             not later.is_aside
         )
 
-    def without_opening(self, text: str) -> "Hearing":
+    def without_opening(self, text: str) -> "ScoredTurn":
         """Return the hearing of a reply's order alone, without its "no" or "I said"."""
         opening = self.text.removesuffix(text)
         others = [_without(self._unframed(each), opening, "") for each in self.alternatives]
@@ -63,7 +75,7 @@ class Hearing:
     @cached_property
     def framed(self) -> tuple[str, str, str]:
         """The call signs, the message and the closing. Only the message is asked about."""
-        text, held = unwrapped(self.turn.text), self.scales.calls.held
+        text, held = unwrapped(self.turn.text), self.setup.calls.held
         message = self.sent.message.rstrip(".?!") if self.sent else ""
         if not (message and message in text) or len(held(message)) < len(held(text)):
             return "", text, ""
@@ -71,8 +83,8 @@ class Hearing:
 
         def is_frame(part: str) -> bool:
             """Call signs have words, and hide no gap."""
-            has_gaps = len(self.scales.pieces(f"{part} x")) > 1
-            return bool(self.scales.language.analyse(part)) and not has_gaps
+            has_gaps = len(self.setup.pieces(f"{part} x")) > 1
+            return bool(self.setup.language.analyse(part)) and not has_gaps
 
         if not is_frame(closing):
             message, closing = message + closing, ""
@@ -84,6 +96,10 @@ class Hearing:
         heading, _, closing = self.framed
         return heading + (message.rstrip(".!") if closing else message) + closing if message else ""
 
+    def as_meant(self, text: str) -> str:
+        """Return the whole turn with this message. If unchanged, it keeps its markup."""
+        return self.turn.text if text == self.text else self.whole(text)
+
     @property
     def only_calls(self) -> bool:
         """Whether it calls a station or answers one, and has no message."""
@@ -91,7 +107,7 @@ class Hearing:
 
     @cached_property
     def pieces(self) -> list[str]:
-        return self.scales.pieces(self.framed[1])
+        return self.setup.pieces(self.framed[1])
 
     @cached_property
     def text(self) -> str:
@@ -109,14 +125,14 @@ class Hearing:
     @cached_property
     def is_fragment(self) -> bool:
         """Whether it is one stray word, which is no reason to give up a question."""
-        words = [p.words[0] for p in self.scales.phrasing.parts(self.text) if p.is_content]
+        words = [p.words[0] for p in self.setup.phrasing.parts(self.text) if p.is_content]
         is_stray = len(words) == 1 and words[0].kind not in (NUMBER, DIRECTION)
-        return is_stray and not (self.calls or self.scales.phrasing.is_order(self.text))
+        return is_stray and not (self.calls or self.setup.phrasing.is_order(self.text))
 
     @cached_property
     def may_be_yes_or_no(self) -> bool:
-        """Whether it is one syllable, and is an order or as short as a "yes". "Smoke" is news."""
-        language = self.scales.language
+        """Whether it may be a misheard "yes" or "no": one syllable that is short, or an order."""
+        language = self.setup.language
         words = language.spoken_words(self.text)
         sounds = " ".join(map(pronunciations_of(language.code).sounds, words))
         is_short = len(sounds) <= _SOUNDS_IN_A_YES
@@ -127,25 +143,25 @@ class Hearing:
 
     @property
     def is_faint(self) -> bool:
-        return self.scales.is_faint(self.turn.confidence)
+        return self.setup.is_faint(self.turn.confidence)
 
     @cached_property
     def is_cut_off(self) -> bool:
         if len(self.turn.text) >= MAX_TEXT:  # by our own limit
             return True
-        return not self.only_calls and is_cut_off(self.scales.phrasing, self.best.text)
+        return not self.only_calls and is_cut_off(self.setup.phrasing, self.best.text)
 
     @cached_property
     def corrects_itself(self) -> bool:
-        return self_correction(self.scales.phrasing, self.text) is not None
+        return self_correction(self.setup.phrasing, self.text) is not None
 
     @cached_property
     def rivals(self) -> list[str]:
         """The other words that the recogniser found about as likely."""
-        scales, least = self.scales, self.scales.settings.thresholds.tie_ratio
+        setup, least = self.setup, self.setup.settings.thresholds.tie_ratio
         gaps = gaps_of(map(self._unframed, self.alternatives), self.text)
         close = (text for text, gap in gaps.items() if text and math.exp(-gap) >= least)
-        return [text for text in close if not scales.is_same(text, self.text)]
+        return [text for text in close if not setup.is_same(text, self.text)]
 
     @property
     def is_tied(self) -> bool:
@@ -160,36 +176,38 @@ class Hearing:
     @cached_property
     def is_garbled(self) -> bool:
         """Whether it looks misheard. A faint, unknown word does if it sounds like a known one."""
-        readings, is_known = self.readings, self.scales.repairer.is_known
+        readings, is_known = self.readings, self.setup.repairer.is_known
         rival = next((each for each in readings.readings if each.text != self.text), None)
         if readings.is_garbled or not (self.is_faint and rival):
             return readings.is_garbled
-        changes, dialogue = readings.changes_in(rival), self.turn.dialogue
-        old = self.scales.language.analyse(" ".join(change.recognised for change in changes))
+        changes, talk = readings.changes_in(rival), self.talk
+        old = self.setup.language.analyse(" ".join(change.recognised for change in changes))
         return (
             2 * rival.probability > self.as_recognised.probability
             and {word.kind for word in old} == {CONTENT}
             and all(  # an order opens with its verb, and "lock" is as good as "unlock"
-                each.start
-                and is_known(each.text, dialogue)
-                and not is_known(each.recognised, dialogue)
+                each.start and is_known(each.text, talk) and not is_known(each.recognised, talk)
                 for each in changes
             )
         )
 
     @cached_property
     def readings(self) -> Readings:
-        turn, repairer = replace(self.turn, text=self.text), self.scales.repairer
+        turn, repairer = replace(self.turn, text=self.text), self.setup.repairer
         if self.only_calls or self.is_overtaken:
             chance = SURE if turn.confidence is None else turn.confidence
             return Readings(self.text, (Reading(self.text, chance),))
         others = list(map(self._unframed, self.alternatives))
         usual = repairer.readings(
-            turn, prediction=self.before(), alternatives=others, calibrated=self.is_calibrated
+            turn,
+            self.talk,
+            prediction=self.expected,
+            alternatives=others,
+            calibrated=self.is_calibrated,
         )
         if self.trusts_history or usual.best.probability >= SURE or self.meant_before:
             return usual
-        stranger = replace(turn, dialogue=_NOBODY, speaker=_NOBODY)
+        stranger = replace(turn, speaker=_NOBODY)
         fresh = repairer.readings(stranger, alternatives=others, calibrated=self.is_calibrated)
         return max(usual, fresh, key=lambda each: each.best.probability)
 
@@ -203,12 +221,13 @@ class Hearing:
     @property
     def best(self) -> Reading:
         """The reading to pass on if nothing is asked."""
-        return self.readings.best if self.scales.repairs else self.as_recognised
+        may_change = self.setup.repairs and not self.is_bare_call
+        return self.readings.best if may_change else self.as_recognised
 
     @cached_property
     def calls(self) -> tuple[str, ...]:
         """The calls for help that pass at once: a stop however faint, and any other if clear."""
-        calls = self.scales.calls
+        calls = self.setup.calls
         made = calls.made(self.text)
         if self.has_gaps:  # a negation does not reach over one
             made = tuple(dict.fromkeys(call for each in self.pieces for call in calls.made(each)))
@@ -217,69 +236,75 @@ class Hearing:
     @cached_property
     def is_bare_call(self) -> bool:
         """Whether its calls for help are all that it says, as in "no, stop now" or "help me"."""
-        words = self.scales.language.analyse(self.text)
-        placed = [call for call in self.scales.calls.placed(self.text) if call.phrase in self.calls]
+        words = self.setup.language.analyse(self.text)
+        placed = [call for call in self.setup.calls.placed(self.text) if call.phrase in self.calls]
         in_calls = {word for call in placed for word in words[call.first : call.after]}
-        rest = [p for p in self.scales.phrasing.parts(self.text) if in_calls.isdisjoint(p.words)]
+        rest = [p for p in self.setup.phrasing.parts(self.text) if in_calls.isdisjoint(p.words)]
         has_more = any(part.is_content or part.meaning == phrasing.DONE for part in rest)
         return bool(in_calls) and not has_more and not self.has_gaps
 
     @property
     def takes_its_order_back(self) -> bool:
         """Whether a stop follows an order in the same breath, as in "forward two metres, stop!"."""
-        scales = self.scales
-        before = scales.calls.before_a_stop(self.text)
-        has_value = any(w.kind in (NUMBER, DIRECTION) for w in scales.language.analyse(before))
-        is_against = any(word.kind == NEGATION for word in scales.language.analyse(before)[:2])
-        if scales.is_stock(before) or (is_against and not has_value):  # "don't go in, stop!"
+        setup = self.setup
+        before = setup.calls.before_a_stop(self.text)
+        has_value = any(w.kind in (NUMBER, DIRECTION) for w in setup.language.analyse(before))
+        is_against = any(word.kind == NEGATION for word in setup.language.analyse(before)[:2])
+        if setup.is_stock(before) or (is_against and not has_value):  # "don't go in, stop!"
             return False
-        return has_value or scales.phrasing.is_order(before)
+        return has_value or setup.phrasing.is_order(before)
 
     @cached_property
     def suspected_calls(self) -> dict[str, str]:
         """Each further call for help that may have been made, with the words to ask about."""
-        scales, least = self.scales, self.scales.settings.thresholds.safety_probability
-        suspected = dict.fromkeys(scales.calls.made(self.text), self.text)
-        near = list(scales.calls.made(unwrapped(self.turn.text)))  # in brackets, it may be a sound
+        setup, least = self.setup, self.setup.settings.thresholds.safety_probability
+        suspected = dict.fromkeys(setup.calls.made(self.text), self.text)
+        near = list(setup.calls.made(unwrapped(self.turn.text)))  # in brackets, it may be a sound
         if not self.calls:
-            near += scales.near_calls(self.framed[1], self.turn.confidence)
-        for text, probability, _ in () if scales.is_stock(self.text) else self.readings.readings:
-            for call in scales.calls.made(text):
+            near += setup.near_calls(self.framed[1], self.turn.confidence)
+        for text, probability, _ in () if setup.is_stock(self.text) else self.readings.readings:
+            for call in setup.calls.made(text):
                 if probability >= least or call in near:
                     suspected.setdefault(call, text)
         for call in near:
             suspected.setdefault(call, call)
         is_bare = self.has_gaps or self.is_overtaken
-        has_stop = not scales.calls.stops.isdisjoint(self.calls)
+        has_stop = not setup.calls.stops.isdisjoint(self.calls)
         return {
-            call: call if is_bare or is_cut_off(scales.phrasing, text) else text
+            call: call if is_bare or is_cut_off(setup.phrasing, text) else text
             for call, text in suspected.items()
-            if call not in self.calls and not (has_stop and call in scales.calls.stops)
+            if call not in self.calls and not (has_stop and call in setup.calls.stops)
         }
 
     @property
+    def stop_in_readings(self) -> str:
+        """A stop that the words as recognised do not show, but one of the readings does."""
+        calls = (*self.calls, *self.suspected_calls)
+        return next((call for call in calls if call in self.setup.calls.stops), "")
+
+    @property
     def only_acknowledges(self) -> bool:
-        """A "roger" or a "done" orders nothing, so it is not worth a question. "Go ahead" may."""
-        parts = self.scales.phrasing.parts(self.text)
+        """A "roger" or a "done" orders nothing, so is not worth a question. "Go ahead" may order."""
+        parts = self.setup.phrasing.parts(self.text)
         steers = any(len(part.words) == 1 and part.words[0].kind == DIRECTION for part in parts)
         meanings = {part.meaning for part in parts} - {phrasing.FILLER}
-        gives_leave = any(part.spelling in self.scales.phrasing.lists["leave"] for part in parts)
+        gives_leave = any(part.spelling in self.setup.phrasing.lists["leave"] for part in parts)
         is_stock = bool(meanings) and meanings <= _ORDERS_NOTHING and not (steers or gives_leave)
         likely = (each.text for each in self.readings.readings if each.probability >= _MAY_BE_MEANT)
-        is_order = self.scales.phrasing.may_be_order
+        is_order = self.setup.phrasing.may_be_order
         is_stock = is_stock and not any(is_order(text) and " " in text for text in likely)
         return (is_stock or self.only_calls) and not self.has_gaps
 
     @property
     def opens_with_a_no(self) -> bool:
-        parts = self.scales.phrasing.parts(self.text)
+        parts = self.setup.phrasing.parts(self.text)
         meanings = (part.meaning for part in parts if part.meaning != phrasing.FILLER)
         return next(meanings, "") == phrasing.DISAGREE
 
     @cached_property
     def meant_before(self) -> str:
         """What this speaker last confirmed that these very words were."""
-        repairer = self.scales.repairer
+        repairer = self.setup.repairer
         meant = repairer.memory.of(self.turn.speaker).meant_by(repairer.words_of(self.text))
         return " ".join(meant[-1]) if meant else ""
 

@@ -3,12 +3,19 @@
 from collections import deque
 from typing import NamedTuple
 
-from thematic_ros.clarification.matcher import MAX_HELD, Heard
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.repair.recogniser_evidence import Alternative
 
 WAIT_SECONDS = 0.25
+MAX_HELD = 1_000
 _KEPT_SECONDS = 10.0
+
+
+class Received(NamedTuple):
+    utterance: Utterance
+    number: int  # in order of receipt
+    arrival: float  # in ROS time
+    received: float  # by the wall clock
 
 
 class NBest(NamedTuple):
@@ -34,7 +41,7 @@ class NBestMatcher:
 
     def __init__(self) -> None:
         self._lists: deque[tuple[NBest, float]] = deque(maxlen=MAX_HELD)
-        self._waiting: deque[tuple[Heard, float]] = deque()  # each with its deadline
+        self._waiting: deque[tuple[Received, float]] = deque()  # each with its deadline
 
     @property
     def waiting(self) -> int:
@@ -43,9 +50,9 @@ class NBestMatcher:
     def add_list(self, n_best: NBest, now: float) -> None:
         self._lists.append((n_best, now))
 
-    def add_turn(self, heard: Heard, now: float, *, waits: bool) -> None:
+    def add_turn(self, turn: Received, now: float, *, waits: bool) -> None:
         """A turn that does not wait takes along those before it."""
-        self._waiting.append((heard, now + WAIT_SECONDS))
+        self._waiting.append((turn, now + WAIT_SECONDS))
         if not waits or self.waiting > MAX_HELD:
             self.hurry(now)
 
@@ -60,13 +67,13 @@ class NBestMatcher:
             self._lists.remove(found)
         return found[0] if found else None
 
-    def ready(self, now: float) -> list[tuple[Heard, NBest | None]]:
+    def ready(self, now: float) -> list[tuple[Received, NBest | None]]:
         while self._lists and now - self._lists[0][1] > _KEPT_SECONDS:
             self._lists.popleft()
         passed = []
         while self._waiting:
-            heard, deadline = self._waiting[0]
-            final = heard.utterance
+            turn, deadline = self._waiting[0]
+            final = turn.utterance
             found = self.list_for(final)
             if not (found or final.partial or final.correction) and now < deadline:
                 break
