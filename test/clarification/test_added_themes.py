@@ -3,9 +3,9 @@ import json
 import pytest
 
 from support.clarifying import Talk
-from thematic_ros.clarification.snapshot import restore, snapshot
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.errors import InputError
+from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 
 VICTIM = Theme("entity", "Mr Abernathy")
 
@@ -26,7 +26,7 @@ def test_an_added_theme_is_repaired_and_recognised_at_once():
 def test_it_survives_a_restart_a_reload_and_a_reset():
     first, second = Talk(), Talk(clear=None)
     first.interpreter.add_theme(VICTIM)
-    restore(second.interpreter, snapshot(first.interpreter))
+    restore_clarifier(second.interpreter, clarifier_snapshot(first.interpreter))
     second.interpreter.configure(mission="collapse")
     second.interpreter.reset()
     assert is_repaired(second)
@@ -43,8 +43,8 @@ def test_an_open_question_outlasts_it():
 @pytest.mark.parametrize("added", [7, ["abc"], [["entity", 7, ""]], [["joke", "pump", ""]]])
 def test_damaged_themes_in_a_snapshot_change_nothing(added):
     interpreter = Talk().interpreter
-    damaged = json.loads(snapshot(interpreter)) | {"added_themes": added}
+    damaged = json.loads(clarifier_snapshot(interpreter)) | {"added_themes": added}
     interpreter.repairer.confirm("ada", "find the hutch", "find the hatch")
     with pytest.raises(InputError, match="added themes"):
-        restore(interpreter, json.dumps(damaged))
+        restore_clarifier(interpreter, json.dumps(damaged))
     assert (len(interpreter.repairer.memory), interpreter.mission.added) == (1, ())

@@ -3,13 +3,12 @@ from dataclasses import replace
 import pytest
 
 from support.clarifying import CLEAR, SETTINGS, Talk
-from thematic_ros import Clarification, Interpreter, Predictor, Theme, Utterance, load_source
-from thematic_ros.clarification.planner import Planner
-from thematic_ros.clarification.snapshot import restore, snapshot
+from thematic_ros import Clarification, Interpreter, Theme, Utterance, load_source
 from thematic_ros.dialogue.mission import Mission, Station
 from thematic_ros.errors import InputError
-from thematic_ros.interpreter import MAX_DIALOGUES
+from thematic_ros.interpreter import MAX_ASKING
 from thematic_ros.offline.interpreting import interpret_dialogue
+from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 
 
 @pytest.fixture(params=[(CLEAR, True), (None, True), (CLEAR, False)], ids=str)
@@ -217,11 +216,11 @@ def test_the_robot_says_plain_words_only(talk, markup):
 
 def test_open_questions_are_bounded():
     talk = Talk(repair=False)
-    for number in range(MAX_DIALOGUES + 1):
+    for number in range(MAX_ASKING + 1):
         talk.now = 0
         talk.mumbles("[unk]", dialogue=str(number))
     assert [each.dialogue_id for each in talk.understood] == ["0"]
-    assert talk.interpreter.waiting == MAX_DIALOGUES
+    assert talk.interpreter.waiting == MAX_ASKING
 
 
 def test_costs_decide():
@@ -236,12 +235,12 @@ def test_a_confirmed_pair_raises_its_question_even_after_a_restart():
     talk.mumbles("fetch the ladder")
     assert talk.says("no, fetch the bladder") == [("confirmed", "fetch the bladder")]
     again = Talk(None)
-    restore(again.interpreter, snapshot(talk.interpreter))
+    restore_clarifier(again.interpreter, clarifier_snapshot(talk.interpreter))
     assert again.says("fetch the ladder", "medic") == [("accepted", "fetch the ladder")]
     assert again.says("fetch the ladder")[0].startswith("Did you say fetch the")
     for damaged in ("{", "[]", '{"format": 1}'):
         with pytest.raises(InputError):
-            restore(again.interpreter, damaged)
+            restore_clarifier(again.interpreter, damaged)
 
 
 @pytest.mark.parametrize(
@@ -270,15 +269,6 @@ def test_a_stored_dialogue_is_seldom_asked_about_unless_it_is_faint():
     assert sum((turn.utterance.confidence or 1) >= 0.6 for turn in asked) <= 2
     assert all(turn.understood.status == "unsettled" for turn in asked)
     assert all(bool(turn.understood) == (turn.utterance.speaker != "robot") for turn in turns)
-
-
-def test_the_planner_gives_its_predictor_the_words_that_were_meant():
-    predictor = Predictor(mission="tunnel")
-    planner = Planner(mission=predictor.mission)
-    planner.hear(predictor.hear(Utterance("search the red car", confidence=0.3)).heard)
-    (ending,) = planner.hear(predictor.hear(Utterance("no, search the van")).heard, now=3.0)
-    predictor.hear(*ending.corrections)
-    assert Theme("entity", "white van") in predictor.history_of().turns[0].themes
 
 
 TEAM = Mission(

@@ -66,7 +66,7 @@ def test_the_chances_stay_coherent_and_the_state_small(model):
             assert 0 <= probability <= most + 1e-9
         shares.append(predictor.team_share())
     assert 0 < max(shares) <= max(SHARES)
-    assert len(predictor.conversations[""].adaptation.counts) < 50
+    assert len(predictor.states[""].adaptation.counts) < 50
 
 
 def test_a_pause_that_the_stamps_disprove_teaches_nothing():

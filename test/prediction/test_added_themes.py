@@ -2,7 +2,7 @@ import pytest
 
 from support.talk import about
 from thematic_ros import Predictor, Utterance
-from thematic_ros import predictor as module
+from thematic_ros.dialogue import limits as module
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.errors import InputError
 from thematic_ros.snapshot import restore, snapshot

@@ -11,7 +11,8 @@ from thematic_ros.dialogue.history import MAX_REMEMBERED, MAX_TURNS
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.predictor import MAX_DIALOGUES, Predictor
+from thematic_ros.predictor import Predictor
+from thematic_ros.state import MAX_DIALOGUES
 
 DEFAULT = Predictor()
 ASKING = ("question",)
@@ -125,11 +126,11 @@ def test_every_store_is_bounded(predictor):
         predictor.hear(Utterance(dialogue=f"noise{number}"))
     history = predictor.history_of()
     assert len(history) == 3 * MAX_REMEMBERED
-    assert len(predictor.conversations) == MAX_DIALOGUES
+    assert len(predictor.states) == MAX_DIALOGUES
     assert len(history.turns) == MAX_TURNS + 1
     assert len(history.memory.themes) == MAX_REMEMBERED
     assert len(history.memory.names) == 2 * MAX_REMEMBERED
-    assert len(history.memory.speakers) == len(predictor.conversations[""].early_acts) == MAX_TURNS
+    assert len(history.memory.speakers) == len(predictor.states[""].early_acts) == MAX_TURNS
 
 
 def test_a_faulty_setting_changes_nothing(predictor):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from thematic_ros import Utterance, load_mission
 from thematic_ros.repair.repairer import Repairer
+from thematic_ros.repair.talk import Talk
 
 NUMBERS = ["three", "thirteen", "thirty", "fifteen", "fifty", "ninety", "nineteen", "45", "180"]
 DIRECTIONS = ["left", "right", "north", "south", "east", "west", "up", "down", "forward", "back"]
@@ -43,12 +44,12 @@ def tunnel():
 @given(GUARDED, st.sampled_from([None, 0.1, 0.95]))
 def test_no_evidence_makes_a_guarded_change_silent(pair, confidence):
     heard, rival = pair
-    repairer = Repairer(mission=tunnel())
+    repairer, talk = Repairer(mission=tunnel()), Talk()
     for _ in range(4):
         repairer.confirm("operator", heard, rival)
-        repairer.observe(Utterance(rival, "operator"))
+        repairer.add_turn(talk, Utterance(rival, "operator"), is_sure=True)
     utterance = Utterance(heard, "operator", confidence=confidence)
-    found = repairer.readings(utterance, alternatives=[(rival, 0.0), (heard, -9.0)])
+    found = repairer.readings(utterance, talk, alternatives=[(rival, 0.0), (heard, -9.0)])
     assert repairer.must_ask(heard, rival)
     assert repairer.words_of(found.best.text) != repairer.words_of(rival)
     assert not repairer.must_ask(heard, found.best.text)

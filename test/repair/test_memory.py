@@ -3,7 +3,6 @@ import pytest
 from thematic_ros import Utterance, load_mission
 from thematic_ros.errors import InputError
 from thematic_ros.repair import memory, talk
-from thematic_ros.repair import sources as context
 from thematic_ros.repair.repairer import Repairer
 
 HEARD, MEANT = "fetch the colonel", "fetch the kernel"
@@ -16,7 +15,6 @@ def best(repairer, speaker):
 def test_a_pair_holds_for_its_speaker_until_it_is_cleared():
     repairer = Repairer()
     repairer.confirm("ann", HEARD, MEANT)
-    repairer.forget()
     assert (best(repairer, "ann"), best(repairer, "bob")) == (MEANT, HEARD)
     repairer.memory.clear("bob")
     assert list(repairer.memory) == [("ann", HEARD, MEANT)]
@@ -64,17 +62,6 @@ def test_a_store_of_turns_levels_off_on_words_that_never_recur():
                 turns.ngrams.totals(known)
         sizes.append((len(turns.ngrams.table), len(turns.ngrams._totals), len(turns._times)))
     assert sizes[-1] == sizes[len(sizes) // 2]
-
-
-def test_only_the_latest_dialogues_are_followed():
-    repairer = Repairer()
-    for number in range(context.MAX_SPEAKERS + 1):
-        repairer.observe(Utterance(MEANT, "ann", dialogue=str(number)))
-
-    def kernel(dialogue):
-        return repairer.language_model(dialogue, "ann").score(("fetch", "the"), "kernel")[0]
-
-    assert kernel("0") == kernel("unheard") < kernel(str(context.MAX_SPEAKERS))
 
 
 def test_when_all_the_pairs_are_too_many_the_speaker_with_most_gives_way():

@@ -6,6 +6,7 @@ from support.clarifying import Talk
 from thematic_ros import Theme, Utterance
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission
 from thematic_ros.repair.repairer import Repairer
+from thematic_ros.repair.talk import Talk as DialogueTalk
 
 PLAIN_ORDERS = """
     go to bay one. where is the victim. go forward fifteen metres. pick up the wrench.
@@ -49,16 +50,18 @@ def test_a_rival_keeps_the_speakers_spelling():
 
 
 def test_a_new_word_is_doubted_only_in_routine_talk():
-    repairer, strange = Repairer(), Utterance("move forward three fleet")
+    repairer, talk, strange = Repairer(), DialogueTalk(), Utterance("move forward three fleet")
     routine = ["take a picture", "turn left 45 degrees", "move forward 5 feet", "turn write"]
     before = repairer.readings(Utterance("take a pigeon")).readings[0]
     for text in routine * 4:
-        repairer.overhear(Utterance(text))
+        repairer.add_turn(talk, Utterance(text), is_sure=False, recognised=text)
     after = next(
-        r for r in repairer.readings(Utterance("take a pigeon")).readings if r.text == before.text
+        r
+        for r in repairer.readings(Utterance("take a pigeon"), talk).readings
+        if r.text == before.text
     )
     assert after.probability < 0.5 < before.probability
-    assert repairer.readings(strange).readings[0].text == "move forward three feet"
+    assert repairer.readings(strange, talk).readings[0].text == "move forward three feet"
 
 
 @pytest.mark.parametrize(
@@ -76,7 +79,7 @@ def test_a_new_word_is_doubted_only_in_routine_talk():
 )
 def test_a_long_turn_or_another_script_is_not_searched(text):
     repairer = Repairer()
-    assert repairer.hearing(Utterance(text)) is None
+    assert repairer.search(Utterance(text), DialogueTalk()) is None
     assert [each.text for each in repairer.readings(Utterance(text)).readings] == [text]
 
 
@@ -137,21 +140,21 @@ def test_the_guards_hold_in_german(pair):
 
 
 def test_radio_procedure_is_not_taken_for_routine_talk():
-    repairer = Repairer()
+    repairer, talk = Repairer(), DialogueTalk()
     reports = PLAIN_ORDERS.split(".")
     for report in reports:
         for text in ("roger", "UAV", f"UAV {report}"):
-            repairer.overhear(Utterance(text))
-            repairer.observe(Utterance(text))
-    new = repairer.readings(Utterance("scan the ramp for chemical drums"))
+            repairer.add_turn(talk, Utterance(text), is_sure=True, recognised=text)
+    new = repairer.readings(Utterance("scan the ramp for chemical drums"), talk)
     assert new.best.probability > 0.85
 
 
 def test_the_prediction_chooses_between_names_that_sound_alike():
     def likeliest_name(spoken_of):
-        talk = Talk(None)
+        talk = Talk(None, asks=False)
         talk.says(f"what about the {spoken_of}")
-        found = talk.interpreter.repair(Utterance("check the gas vowel", "operator"))
+        talk.says("check the gas vowel")
+        found = talk.understood[-1].readings
         return next(each.text for each in found.readings if each.text != found.recognised)
 
     assert likeliest_name("shutoff") == "check the gas valve"

@@ -1,4 +1,4 @@
-"""The predictor and the clarifier as processes, over DDS."""
+"""The predictor and the clarifier as processes of their own, over DDS."""
 
 import json
 import sys
@@ -47,7 +47,7 @@ class Robot:
             self.hears("warm-up", "yes", confidence=0.99)
             graph.diagnostics("theme_clarifier")
         # The two nodes may find each other later still.
-        graph.diagnostics("theme_clarifier", lambda v: any("theme_prediction" in key for key in v))
+        graph.until(lambda: self.corrects("warm-up"))
         self.orders.clear()
 
     def hears(self, dialogue, text, **fields):
@@ -55,6 +55,12 @@ class Robot:
         self.predictions.clear()
         self.utterances.publish(Utterance(dialogue_id=dialogue, text=text, **fields))
         return self.predicts(lambda prediction: prediction.heard.text == text)
+
+    def corrects(self, dialogue):
+        """Whether the predictor takes up a repair."""
+        self.hears(dialogue, "turn write", confidence=0.98)
+        self.graph.diagnostics("theme_predictor")
+        return any(each.heard.text == "turn right" for each in self.predictions)
 
     def predicts(self, fits):
         return self.graph.until(lambda: next(filter(fits, self.predictions), None))

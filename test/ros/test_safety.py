@@ -79,8 +79,7 @@ class Planner:
 def running():
     with Graph() as graph:
         inputs = {"string_topics": ["result=typist"], "live_speech_topics": ["asr/speech=driver"]}
-        graph.start("node", mission="tunnel", env=environment(), **inputs)
-        graph.start("clarifier", env=environment(), **inputs)
+        graph.start("node", "--clarifier", env=environment(), **inputs)
         yield Planner(graph)
 
 
@@ -93,9 +92,7 @@ def planner(running):
 
 
 def test_it_repairs_with_no_parameter(planner):
-    planner.graph.publisher(String, "result", subscribers=2).publish(
-        String(data="turn write ninety degrees")
-    )
+    planner.graph.publisher(String, "result").publish(String(data="turn write ninety degrees"))
     assert planner.outcome("turn write ninety degrees").text == "turn right ninety degrees"
 
 

@@ -10,10 +10,13 @@ from thematic_ros.language.english.calls import CALLS_FOR_HELP
 from thematic_ros.offline.learning.understanding import bare
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.whisper_prompt import whisper_prompt
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.screening.own_voice import OwnVoice
 
 PRIMED = ["mayday", "get out", "gas valve", "ladder", "bay two", "victim", "yes", "fire door"]
 PRIMED += ["close", "left", "the", "pump", "turn", "smoke", "rope", "stairs"]
+
+
+SCREEN = Predictor(mission=PLANT).settings.screen
 
 
 def reason(text, *before, start=100.0, end=None):
@@ -21,7 +24,13 @@ def reason(text, *before, start=100.0, end=None):
     for utterance in before:
         history.add(Turn(utterance, by_robot=utterance.speaker == "robot"))
     heard = Utterance(text, "operator", start=start, end=end)
-    return Understanding(PLANT).screen(heard, False, history, [Phrase(p, 0.5) for p in PRIMED])
+    primed, on_no_net = (
+        [Phrase(p, 0.5) for p in PRIMED],
+        {"speaker": "operator", "only_calls": False},
+    )
+    return SCREEN.reason(
+        heard, history, primed, now=None, voice=OwnVoice(), voice_time=0.0, **on_no_net
+    )
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ def test_sure_text_flows_back_and_doubtful_text_does_not():
     assert gain_of(listener, "Fetch the pantry.") == before
 
     before = gain_of(listener, "Fetch the gantry.")
-    listener.overhear(Utterance("Fetch the gantry.", id="1", confidence=1.0, correction=True))
+    listener.hear_other(Utterance("Fetch the gantry.", id="1", confidence=1.0, correction=True))
     assert prompt_now(listener).endswith("fetch the gantry.")
     assert gain_of(listener, "Fetch the gantry.") > before + 3
 
@@ -162,7 +162,7 @@ def test_a_turn_that_only_a_doubtful_repeat_confirmed_stays_out(answer, confiden
     say(listener, "Fetch the pantry.", 0.5)
     listener.asked(Clarification("", "1", "repeat"))
     say(listener, answer, confidence, turn="2")
-    listener.overhear(Utterance("Fetch the pantry.", id="1", confidence=1.0, correction=True))
+    listener.hear_other(Utterance("Fetch the pantry.", id="1", confidence=1.0, correction=True))
     assert ("pantry" in prompt_now(listener)) == is_learned
 
 
@@ -180,18 +180,30 @@ def test_a_correction_takes_back_what_seemed_sure():
     listener = listener_with()
     say(listener, "Fetch the pantry.", 0.95)
     believed = gain_of(listener, "Fetch the pantry.")
-    listener.overhear(Utterance("Fetch the gantry.", id="1", correction=True))
+    listener.hear_other(Utterance("Fetch the gantry.", id="1", correction=True))
     assert "pantry" not in prompt_now(listener)
     assert gain_of(listener, "Fetch the pantry.") < believed - 3
+
+
+@pytest.mark.parametrize(("listed", "speaker"), [("robot", "Robot"), ("Spot", "SPOT")])
+def test_a_robot_is_one_to_the_listener_and_the_predictor_in_any_case(listed, speaker):
+    listener, turn = listener_with(robot_speakers=[listed]), Utterance("I see the gantry.", speaker)
+    before = gain_of(listener, "The gantry.")
+    listener.hear_other(turn)
+    assert gain_of(listener, "The gantry.") > before + 3
+    assert "gantry" not in prompt_now(listener)
+    interpreter = Interpreter(robot_speakers=[listed])
+    assert interpreter.hear(turn) == []
+    assert interpreter.predictor.history_of().last.by_robot
 
 
 def test_only_this_dialogue_counts_and_a_reset_forgets_it():
     listener = listener_with()
     before = gain_of(listener, "The gantry.")
-    listener.overhear(Utterance("I see the gantry.", "robot", dialogue="other"))
-    listener.overhear(Utterance("I see the gantry.", "medic"))
+    listener.hear_other(Utterance("I see the gantry.", "robot", dialogue="other"))
+    listener.hear_other(Utterance("I see the gantry.", "medic"))
     assert gain_of(listener, "The gantry.") == before
-    listener.overhear(Utterance("I see the gantry.", "robot"))
+    listener.hear_other(Utterance("I see the gantry.", "robot"))
     listener.follow(Prediction(Utterance(), 1))
     assert gain_of(listener, "The gantry.") > before + 3
     listener.follow(Prediction(Utterance(), 0))

@@ -1,8 +1,11 @@
 """Plays lines such as "robot: Done." to an Understanding."""
 
+import shutil
+
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.offline.learning.understanding import bare
+from thematic_ros.paths import RESOURCE
 from thematic_ros.research.protocols.understanding import identified
 from thematic_ros.understanding.understanding import Understanding
 
@@ -40,3 +43,14 @@ def hear(*lines, mission=NO_MISSION, stripped=False, weights=None):
 
 def names(utterance):
     return [theme.name for theme in utterance.themes]
+
+
+def agreeable_understanding(folder):
+    """Return a team's weights, by which every turn acknowledges."""
+    team = shutil.copytree(RESOURCE / "understanding" / "en", folder / "team")
+    version, *rows = (line.split("\t") for line in (team / "acts.tsv").read_text().splitlines())
+    column = rows[0].index("acknowledgement")
+    for row in rows[1:]:
+        row[column] = "9"
+    (team / "acts.tsv").write_text("\n".join(map("\t".join, [version, *rows])))
+    return team

@@ -236,7 +236,10 @@ def test_any_jumble_of_procedure_is_read_within_bounds_and_resumes_alike():
     for _ in range(500):
         text = " ".join(chance.choices(words.split(), k=chance.randint(1, 6)))
         utterance = Utterance(text, chance.choice(["", "lead", "ugv2", "robot", "stranger"]))
-        assert predictor.net.read(utterance, predictor.history_of()).message.rstrip("?") in text
+        assert (
+            predictor.settings.net.read(utterance, predictor.history_of()).message.rstrip("?")
+            in text
+        )
         predictor.hear(utterance)
     for _ in range(MAX_HEARD):
         predictor.hear(Utterance("UGV 2 from leader", "lead"))

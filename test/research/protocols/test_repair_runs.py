@@ -33,15 +33,15 @@ TRIAL = dialogue(
 
 
 @pytest.mark.parametrize(
-    ("options", "wrong", "asked", "slipped"),
+    ("asks", "operator", "wrong", "asked", "slipped"),
     [
-        ({}, 2, 0, 2),
-        ({"asking": True}, 2, 1, 1),
-        ({"asking": True, "operator": Operator()}, 1, 1, 1),
+        (False, None, 2, 0, 2),
+        (True, None, 2, 1, 1),
+        (True, Operator(), 1, 1, 1),
     ],
 )
-def test_each_turn_is_counted_as_it_came_out(options, wrong, asked, slipped):
-    turns = list(play(Interpreter(), TRIAL, **options))
+def test_each_turn_is_counted_as_it_came_out(asks, operator, wrong, asked, slipped):
+    turns = list(play(Interpreter(asks=asks), TRIAL, operator=operator))
     found = [counts(turns, measure) for measure in ("wrong", "asked", "slipped", "spoiled")]
     assert found == [[[part, 4]] for part in (wrong, asked, slipped, 0)]
 
