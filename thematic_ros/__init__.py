@@ -27,12 +27,13 @@ _MODULES = {
     "learn": "offline.learning.rule_weights",
     "load_mission": "dialogue.mission_file",
     "load_model": "prediction.model_file",
-    "load_source": "offline.sources.source",
+    "load_source": "cli.sources",
     "predict_dialogue": "offline.predicting",
     "save_model": "prediction.model_writer",
 }
 
 if TYPE_CHECKING:
+    from thematic_ros.cli.sources import load_source as load_source
     from thematic_ros.dialogue.clarification import Clarification as Clarification
     from thematic_ros.dialogue.mission_file import load_mission as load_mission
     from thematic_ros.dialogue.prediction import Candidate as Candidate
@@ -46,7 +47,6 @@ if TYPE_CHECKING:
     from thematic_ros.interpreter import Interpreter as Interpreter
     from thematic_ros.offline.learning.rule_weights import learn as learn
     from thematic_ros.offline.predicting import predict_dialogue as predict_dialogue
-    from thematic_ros.offline.sources.source import load_source as load_source
     from thematic_ros.prediction.explain import explain as explain
     from thematic_ros.prediction.model_file import load_model as load_model
     from thematic_ros.prediction.model_writer import save_model as save_model

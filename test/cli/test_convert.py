@@ -1,8 +1,8 @@
 import pytest
 
+from thematic_ros import load_source
 from thematic_ros.cli.main import main
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.offline.sources.source import load_source
 
 TALK = "Operator: Close the gas valve.\nRobot: Is the gas valve the red one?\nOperator: Yes.\n"
 

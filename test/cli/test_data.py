@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from thematic_ros import load_source
 from thematic_ros.cli.main import main
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.commands import data
 from thematic_ros.research.corpora import apollo, catalogue, fetch
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from thematic_ros.cli.main import COMMANDS, GROUPS, main
+from thematic_ros.cli.main import COMMANDS, main
 from thematic_ros.prediction.model_file import load_model
 
 STATIONS = ["apollo17:station1", "apollo17:station4"]
@@ -17,15 +17,11 @@ def output(capsys):
     return run
 
 
-@pytest.mark.parametrize(
-    "command",
-    [[c] for c in COMMANDS if c not in GROUPS] + [[g, c] for g in GROUPS for c in GROUPS[g]],
-    ids=" ".join,
-)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(command, capsys):
     with pytest.raises(SystemExit, match="0"):
-        main([*command, "--help"])
-    assert f"usage: thematic {' '.join(command)}" in capsys.readouterr().out
+        main([*command.split(), "--help"])
+    assert f"usage: thematic {command}" in capsys.readouterr().out
 
 
 def test_predict_prints_the_designs_record_for_each_utterance(output):

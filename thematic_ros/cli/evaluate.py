@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from thematic_ros.cli.options import (
+from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
+from thematic_ros.cli.output import note, progress
+from thematic_ros.cli.scores import print_scores
+from thematic_ros.cli.sources import (
     SOURCE_HELP,
-    add_predictor_options,
-    note_repairs,
-    predictor_from,
+    act_labeller,
+    caveats,
+    labelled_dialogues,
     require_words,
 )
-from thematic_ros.cli.output import note, progress
-from thematic_ros.cli.scores import labelled_dialogues, print_scores
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
@@ -35,7 +36,6 @@ from thematic_ros.offline.scoring.scores import (
 )
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
-from thematic_ros.research.corpora.tradr import CAVEAT
 
 PROTOCOLS = {
     "thesis": "chapter 5 of the thesis",
@@ -75,12 +75,15 @@ def run(arguments: Namespace) -> None:
     if not arguments.protocol and arguments.sources and arguments.sources[0] in PROTOCOLS:
         arguments.protocol, *arguments.sources = arguments.sources
     if arguments.protocol:
-        import_module(f"thematic_ros.research.commands.evaluate_{arguments.protocol}").run(
-            arguments
-        )
-        return
-    if not arguments.sources:
+        protocol = import_module(f"thematic_ros.research.commands.evaluate_{arguments.protocol}")
+        protocol.run(arguments)
+    elif arguments.sources:
+        _score_model(arguments)
+    else:
         raise InputError("name a labelled SOURCE, such as apollo17, or choose a --protocol")
+
+
+def _score_model(arguments: Namespace) -> None:
     model = load_model(arguments.model or "default", to_learn=arguments.cross_validate)
     reader = predictor_from(arguments, model).like(max_phrases=0)
     dialogues = labelled_dialogues(arguments.sources)
@@ -90,7 +93,9 @@ def run(arguments: Namespace) -> None:
     splits = _splits(dialogues, arguments)
     scores = Scores(dialogues, robots=reader.settings.robots)
     if arguments.cross_validate:
-        predictors = refitted(reader, splits, from_words)
+        predictors = refitted(
+            reader, splits, act_labeller(arguments.sources) if from_words else None
+        )
     else:
         _warn_if_learned_from(model, arguments.sources)
         predictors = iter([(reader, Fold([], dialogues))])
@@ -101,8 +106,8 @@ def run(arguments: Namespace) -> None:
             advance()
         add_baselines(scores, splits, arguments.pause_seconds)
     note_repairs(reader)
-    if any(dialogue.corpus == "tradr" for dialogue in dialogues):
-        note(CAVEAT)
+    for caveat in caveats(arguments.sources):
+        note(caveat)
     if from_words:
         note("The baselines that learn are still given the labelled acts and themes.")
     left_out = (SURE, RIGHT_WHEN_SURE, *(() if arguments.mission else (NAMED_AT_3,)))

@@ -4,15 +4,14 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from thematic_ros.cli.limits import check_limits
-from thematic_ros.cli.options import SOURCE_HELP, add_dialogue_options, predictor_from
+from thematic_ros.cli.options import add_dialogue_options, check_limits, predictor_from
 from thematic_ros.cli.output import note, progress
+from thematic_ros.cli.sources import SOURCE_HELP, load_source
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.logic.examples import Example
 from thematic_ros.offline.learning.rule_examples import RuleExamples
 from thematic_ros.offline.learning.rule_weights import ADAPTING_SPREAD, SPREAD, fitted
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.model_writer import save_model

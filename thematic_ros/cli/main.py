@@ -1,11 +1,16 @@
-"""The `thematic` program. Each command is a module here, imported only when it is run."""
+"""The `thematic` program.
+
+Each command is a module with `add_arguments` and `run`, here or in `research.commands`, and is
+imported only when it is run.
+"""
 
 import argparse
 import io
 import logging
 import os
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
@@ -13,7 +18,8 @@ from thematic_ros import __version__
 from thematic_ros.errors import InputError
 from thematic_ros.libraries import REQUIREMENTS, missing
 
-COMMANDS = {
+# A command's module is named after its words: `train language-model` is train_language_model.py.
+USER_COMMANDS = {
     "demo": "watch the predictor follow example dialogues over ROS",
     "node": "run the theme predictor node",
     "primer": "run the node that primes a speech recogniser",
@@ -31,33 +37,31 @@ COMMANDS = {
     "learn": "fit a model's weights to labelled dialogues",
     "evaluate": "score a model beside the baselines",
     "infer": "compute exact marginals for Alchemy files",
+    "train language-model": "learn a team's talk and its recogniser's mistakes, for the repair",
+    "train understanding": "learn to identify acts and themes",
+}
+RESEARCH_COMMANDS = {
     "data": "fetch the corpora",
+    "train phrases": "learn which words come next",
+    "train cues": "learn the cue phrase tree",
+    "train listener": "learn how the listener weighs texts, and how sure it is",
+    "bench inference": "time a prediction against ProbLog",
+    "bench latency": "time a prediction over DDS against an echo",
+    "bench stop": "time a stop to halt behind a backlog, against an idle node",
+    "bench safety": "count the correct orders that come out with another meaning",
+    "bench scaling": "time prediction and learning as the data grow",
+    "bench soak": "run the three nodes through a long mission with faults",
+    "bench clarify": "count the questions that settle a turn, on real recogniser errors",
+    "bench repair": "time the repair beside Whisper",
+    "bench asr": "measure the errors that context saves, on synthetic speech",
+    "bench recordings": "count the slots that the listener hears in recorded orders",
+}
+COMMANDS = USER_COMMANDS | RESEARCH_COMMANDS
+GROUPS = {
     "train": "learn a language model, or rebuild other shipped weights",
     "bench": "run a benchmark",
 }
-GROUPS = {
-    "bench": {
-        "inference": "time a prediction against ProbLog",
-        "latency": "time a prediction over DDS against an echo",
-        "stop": "time a stop to halt behind a backlog, against an idle node",
-        "safety": "count the correct orders that come out with another meaning",
-        "scaling": "time prediction and learning as the data grow",
-        "soak": "run the three nodes through a long mission with faults",
-        "clarify": "count the questions that settle a turn, on real recogniser errors",
-        "repair": "time the repair beside Whisper",
-        "asr": "measure the errors that context saves, on synthetic speech",
-        "recordings": "count the slots that the listener hears in recorded orders",
-    },
-    "train": {
-        "understanding": "learn to identify acts and themes",
-        "phrases": "learn which words come next",
-        "cues": "learn the cue phrase tree",
-        "listener": "learn how the listener weighs texts, and how sure it is",
-        "language-model": "learn a team's talk and its recogniser's mistakes, for the repair",
-    },
-}
-RESEARCH = ("bench_", "data", "train_cues", "train_listener", "train_phrases")
-NODES = ("node", "primer", "clarifier", "listen", "replay", "watch")
+TAKE_ROS_ARGS = ("node", "primer", "clarifier", "listen", "replay", "watch")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
@@ -93,31 +97,32 @@ def _run(words: list[str]) -> int:
 
 def parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """Return a command's module and its arguments."""
-    path = [_choose("thematic", COMMANDS, words)]
-    if path[0] in GROUPS:
-        path.append(_choose(f"thematic {path[0]}", GROUPS[path[0]], words[1:]))
-    name = "_".join(path).replace("-", "_")
-    package = "research.commands" if name.startswith(RESEARCH) else "cli"
-    command = import_module(f"thematic_ros.{package}.{name}")
-    parser = argparse.ArgumentParser(
-        prog=" ".join(["thematic", *path]), description=command.__doc__
-    )
+    name = _choose("", words)
+    if name in GROUPS:
+        name += " " + _choose(name, words[1:])
+    package = "research.commands" if name in RESEARCH_COMMANDS else "cli"
+    command = import_module(f"thematic_ros.{package}.{re.sub('[ -]', '_', name)}")
+    parser = argparse.ArgumentParser(prog=f"thematic {name}", description=command.__doc__)
     command.add_arguments(parser)
-    own = words[len(path) :]
-    split = own.index("--ros-args") if "--ros-args" in own and path[0] in NODES else len(own)
+    own = words[len(name.split()) :]
+    split = own.index("--ros-args") if "--ros-args" in own and name in TAKE_ROS_ARGS else len(own)
     arguments = parser.parse_args(own[:split])
     arguments.ros_args = own[split:]
     return command, arguments
 
 
-def _choose(program: str, choices: Mapping[str, str], words: list[str]) -> str:
+def _choose(group: str, words: list[str]) -> str:
+    """Return the first word, which must be a command of `group`; or else show the help."""
     parser = argparse.ArgumentParser(
-        prog=program, description="Predicts the next theme of a human-robot dialogue."
+        prog=f"thematic {group}".strip(),
+        description="Predicts the next theme of a human-robot dialogue.",
     )
     parser.add_argument("--version", action="version", version=f"thematic_ros {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, summary in choices.items():
-        commands.add_parser(name, help=summary, add_help=False)
+    for name, summary in (COMMANDS | GROUPS).items():
+        parent, _, word = name.rpartition(" ")
+        if parent == group:
+            commands.add_parser(word, help=summary, add_help=False)
     if not words:
         parser.print_help(sys.stderr)
         parser.exit(BAD_INPUT)

@@ -1,15 +1,13 @@
-"""Options that the commands which predict have in common."""
+"""Options that several commands have in common."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Sequence
 
 from thematic_ros.cli.output import note
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.cli.sources import SOURCE_HELP as SOURCE_HELP
+from thematic_ros.cli.sources import require_words as require_words
 from thematic_ros.errors import InputError
 from thematic_ros.prediction.model import Model
 from thematic_ros.predictor import Predictor
-
-SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:station1 or tunnel"
 
 
 def add_dialogue_options(parser: ArgumentParser) -> None:
@@ -61,12 +59,14 @@ def predictor_from(arguments: Namespace, model: Model | None = None) -> Predicto
     )
 
 
-def require_words(source: str, dialogues: Sequence[Dialogue]) -> None:
-    if not any(utterance.text for dialogue in dialogues for utterance in dialogue.utterances):
-        hint = "; run `thematic data fetch apollo17`" if source.startswith("apollo17") else ""
-        raise InputError(f"{source}: this needs words, and there are none{hint}")
-
-
 def note_repairs(predictor: Predictor) -> None:
     for fault, count in predictor.repaired.items():
         note(f"warning: {fault} ({count:,} times)")
+
+
+def check_limits(arguments: Namespace, **limits: tuple[float, float]) -> None:
+    """Refuse a numeric option that is outside its (lowest, highest)."""
+    for name, (lowest, highest) in limits.items():
+        value = getattr(arguments, name)
+        if value is not None and not lowest <= value <= highest:
+            raise InputError(f"--{name.replace('_', '-')} must be from {lowest:,} to {highest:,}")

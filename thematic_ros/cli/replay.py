@@ -4,10 +4,9 @@ import math
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from thematic_ros.cli.options import SOURCE_HELP
 from thematic_ros.cli.output import note, progress
+from thematic_ros.cli.sources import SOURCE_HELP, load_source
 from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.ros.availability import require_ros
 
 SETTLE_SECONDS = 0.5  # for the subscribers that are being discovered with the first

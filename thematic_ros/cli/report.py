@@ -4,20 +4,14 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
-from thematic_ros.cli.options import (
-    SOURCE_HELP,
-    add_predictor_options,
-    note_repairs,
-    predictor_from,
-    require_words,
-)
+from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
 from thematic_ros.cli.output import note, progress
+from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
 from thematic_ros.errors import InputError
 from thematic_ros.files import write_atomically
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.report.page import MAX_TURNS, page_of
 from thematic_ros.offline.report.review import review
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.predictor import Predictor
 
 

@@ -1,10 +1,8 @@
-"""Loads labelled dialogues for scoring, and prints scores as tables or JSON."""
+"""Prints scores as tables or JSON."""
 
 from collections.abc import Sequence
 
 from thematic_ros.cli.output import print_json, print_table
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.errors import InputError
 from thematic_ros.offline.scoring.act_table import ACT_TABLE
 from thematic_ros.offline.scoring.baselines import BASELINES
 from thematic_ros.offline.scoring.intervals import Estimate, paired
@@ -16,25 +14,11 @@ from thematic_ros.offline.scoring.measures import (
     measured,
 )
 from thematic_ros.offline.scoring.scores import Scores
-from thematic_ros.offline.sources.source import load_source
 
 COLUMNS = 3
 _NO_PROBABILITIES = (*BASELINES, ACT_TABLE)
 
 Figures = dict[str, dict[str, Estimate]]  # by system, then measure
-
-
-def labelled_dialogues(sources: Sequence[str]) -> list[Dialogue]:
-    dialogues = []
-    for source in sources:
-        own = [d for d in load_source(source) if any(u.themes for u in d.utterances[1:])]
-        if not own:
-            raise InputError(
-                f"{source}: no utterance after the first has themes to score against; "
-                "`thematic convert --label` gives a first labelling to correct"
-            )
-        dialogues += own
-    return dialogues
 
 
 def print_scores(

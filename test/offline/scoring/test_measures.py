@@ -1,6 +1,7 @@
 import pytest
 
 from support.talk import about, dialogue_of, theme
+from thematic_ros import load_source
 from thematic_ros.dialogue.outcome import outcomes_of
 from thematic_ros.dialogue.prediction import Candidate, Prediction
 from thematic_ros.dialogue.utterance import Dialogue
@@ -14,7 +15,6 @@ from thematic_ros.offline.scoring.measures import (
     measured,
     tally,
 )
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.protocols.station_missions import mission_from
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros import load_source
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from support.fuzzing import damaged, survives
+from thematic_ros import load_source
 from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.source import load_source
 
 SAMPLES = {
     "d.jsonl": '{"id": "u1", "start": 1.5, "end": 2, "text": "go", "acts": ["hold"], '
@@ -81,7 +81,7 @@ def test_other_files_are_named_for_what_they_are(read, name, content, cause):
 
 def test_files_and_message_conversions_need_neither_rosbags_nor_ros():
     code = (
-        "import sys, thematic_ros.dialogue.messages, thematic_ros.offline.sources.source as source;"
-        "source.load_source('tunnel'); print({'rosbags', 'rclpy', 'chardet'} & sys.modules.keys())"
+        "import sys, thematic_ros.dialogue.messages; from thematic_ros import load_source;"
+        "load_source('tunnel'); print({'rosbags', 'rclpy', 'chardet'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros import load_source
+from thematic_ros.research.corpora.act_labels import labelled_acts
 from thematic_ros.research.corpora.apollo import TRANSCRIPT
 from thematic_ros.research.corpora.catalogue import CORPORA, data_folder, listed_files
 from thematic_ros.research.corpora.fetch import missing_files
-from thematic_ros.research.corpora.labelled_acts import labelled_acts
 from thematic_ros.research.corpora.scout import operator_questions
 from thematic_ros.research.corpora.scout_recogniser import recognised_text
 

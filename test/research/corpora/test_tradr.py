@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
+from thematic_ros import load_source
 from thematic_ros.cli.main import main
 from thematic_ros.errors import InputError
 from thematic_ros.offline.learning.folds import folds
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.corpora import tradr
 
 
@@ -19,7 +19,7 @@ def test_the_rows_and_the_shipped_labels_give_the_labelled_exercises(shared, lan
                 assert getattr(said, field) == record[field]
             assert [theme.name for theme in said.themes] == [t["name"] for t in record["themes"]]
             assert (said.acts == ("call",)) == (record["corpus_act"] == "Kontakt_Anfrage")
-        mission = tradr.tradr_mission(dialogue)
+        mission = dialogue.mission
         assert (mission.language, len(mission.team) > 2) == (language, True)
 
 
@@ -39,7 +39,7 @@ def test_upstreams_rows_give_the_german_and_say_what_the_english_needs(
         shared / "data/tradr", tmp_path / "tradr", ignore=shutil.ignore_patterns("de", "en")
     )
     (exercise,) = load_source("tradr:de:exercise10")
-    assert (len(exercise.utterances), tradr.tradr_mission(exercise).team) == (53, ())
+    assert (len(exercise.utterances), exercise.mission.team) == (53, ())
     with pytest.raises(InputError, match="your own translation"):
         load_source("tradr:en")
 

@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from thematic_ros import Predictor
+from thematic_ros import Predictor, load_source
 from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.protocols.net import BASELINE, net_scores
 
 

@@ -1,18 +1,19 @@
 """A labelled dialogue as the understanding would be handed it, one turn at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue.utterance import ACTS, Dialogue, Utterance
 from thematic_ros.understanding.net.net import Net
 
 ROBOT_SPEAKER = "robot"
 
 Labels = Mapping[str, bool]  # an act that is left out is unknown
+ActLabeller = Callable[[Dialogue], list[Labels]]  # gives the labels of each utterance
 
 
 class LabelledTurn(NamedTuple):
@@ -23,6 +24,14 @@ class LabelledTurn(NamedTuple):
 
     def heard_as(self, **identified: object) -> Turn:
         return self.turn._replace(utterance=replace(self.turn.utterance, **identified))  # type: ignore[arg-type]
+
+
+def act_labels_of(dialogue: Dialogue, acts: Collection[str] = ACTS) -> list[Labels]:
+    """Say of each utterance whether it has each of `acts`, unless it has no labels at all."""
+    return [
+        {} if said.acts is None else {act: act in said.acts for act in acts}
+        for said in dialogue.utterances
+    ]
 
 
 def plain_turns(utterances: Sequence[Utterance], labels: Sequence[Labels]) -> list[LabelledTurn]:

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from thematic_ros.dialogue.outcome import outcomes_of
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.learning.act_labels import teaching_labels
 from thematic_ros.offline.learning.folds import Fold
+from thematic_ros.offline.learning.labelled_turns import ActLabeller
 from thematic_ros.offline.learning.rule_examples import RuleExamples
 from thematic_ros.offline.learning.rule_weights import fitted
 from thematic_ros.offline.learning.understanding import thinned, train_weights
@@ -86,19 +86,23 @@ def predicts(predictor: Predictor, text_only: bool = False, next_speaker: bool =
 
 
 def refitted(
-    reader: Predictor, splits: Sequence[Fold], from_words: bool = False
+    reader: Predictor, splits: Sequence[Fold], act_labeller: ActLabeller | None = None
 ) -> Iterator[tuple[Predictor, Fold]]:
-    """Yield a predictor for each fold, with all that it learned taken from the training side."""
+    """Yield a predictor for each fold, with all that it learned taken from the training side.
+
+    With `act_labeller`, it also learns to find acts and themes in the words.
+    """
     dialogues = {id(d): d for fold in splits for d in fold.train}
     lessons = RuleExamples(reader.model, reader, dialogues.values())
     labelled = {key: lessons.from_labels(dialogue) for key, dialogue in dialogues.items()}
     for fold in splits:
         examples = [example for dialogue in fold.train for example in labelled[id(dialogue)]]
         understanding = reader.settings.turn_builder.understanding
-        if from_words:
-            weights = train_weights(fold.train, teaching_labels, code=reader.mission.language)
+        heard = []
+        if act_labeller:
+            weights = train_weights(fold.train, act_labeller, code=reader.mission.language)
             understanding = Understanding(weights=weights)
-        heard = [e for d in fold.train if from_words for e in lessons.from_words(d, understanding)]
+            heard = [e for d in fold.train for e in lessons.from_words(d, understanding)]
         model = fitted(lessons, examples, heard)
         yield reader.like(model=model, understanding=understanding, max_phrases=0), fold
 

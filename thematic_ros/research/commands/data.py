@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from thematic_ros.cli.output import note, plain, print_table, progress
+from thematic_ros.cli.sources import load_source
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.files import write_atomically
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.corpora import apollo, tradr
 from thematic_ros.research.corpora.apollo_labels import label_file
 from thematic_ros.research.corpora.catalogue import CORPORA, corpus_file, data_folder, listed_files

@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import progress
-from thematic_ros.cli.scores import labelled_dialogues, print_scores
+from thematic_ros.cli.scores import print_scores
+from thematic_ros.cli.sources import labelled_dialogues
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.offline.learning.rule_weights import learn
 from thematic_ros.offline.learning.understanding import thinned

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import note, print_json, print_table, progress
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros.cli.sources import caveats, load_source
 from thematic_ros.prediction.model_file import load_model
-from thematic_ros.research.corpora.tradr import CAVEAT, LANGUAGES
+from thematic_ros.research.corpora.tradr import LANGUAGES
 from thematic_ros.research.protocols.net import MEASURES, net_scores
 
 
@@ -15,8 +15,8 @@ def run(arguments: Namespace) -> None:
     for source in arguments.sources or [f"tradr:{code}" for code in LANGUAGES]:
         with progress(f"Listening to {source}") as advance:
             results[source] = net_scores(reader, load_source(source), arguments.folds, advance)
-    if any(source.startswith("tradr") for source in results):
-        note(CAVEAT)
+    for caveat in caveats(results):
+        note(caveat)
     if arguments.format == "json":
         print_json(
             {

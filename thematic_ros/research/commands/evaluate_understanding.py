@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from thematic_ros.cli.output import note, print_json, print_table, progress
-from thematic_ros.offline.learning.act_labels import CORPORA
+from thematic_ros.cli.sources import caveats, load_source
 from thematic_ros.offline.learning.folds import folds
-from thematic_ros.offline.sources.source import load_source
-from thematic_ros.research.corpora.tradr import CAVEAT
+from thematic_ros.research.corpora.act_labels import CORPORA
 from thematic_ros.research.protocols.understanding import Figure, cross_validate
 
 
@@ -15,8 +14,8 @@ def run(arguments: Namespace) -> None:
     count = len(folds(dialogues, arguments.folds))
     with progress("Learning and scoring each fold", count) as advance:
         figures = cross_validate(dialogues, arguments.folds, advance)
-    if any(dialogue.corpus == "tradr" for dialogue in dialogues):
-        note(CAVEAT)
+    for caveat in caveats(arguments.sources):
+        note(caveat)
     if arguments.format == "json":
         print_json([_record(figure) for figure in figures])
     else:

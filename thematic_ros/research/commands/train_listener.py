@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note, progress
+from thematic_ros.cli.sources import load_source
 from thematic_ros.files import write_atomically
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.commands.bench_asr import (
     add_cache_argument,
     add_recogniser_arguments,

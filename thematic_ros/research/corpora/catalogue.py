@@ -14,6 +14,7 @@ class Corpus(NamedTuple):
     commit: str
     credit: str
     licence: str
+    caveat: str = ""  # to be said beside its figures
 
 
 class CorpusFile(NamedTuple):
@@ -53,6 +54,7 @@ CORPORA = {
         "TRADR and DRZ exercises, transcribed and given speakers and acts at DFKI "
         "(Anikina 2023; Anikina and Kruijff-Korbayová 2019)",
         "MIT for the repository; the data has none of its own",
+        "TRADR's themes and addressees are model-labelled, and its English is model-translated.",
     ),
 }
 

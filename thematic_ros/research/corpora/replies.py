@@ -15,7 +15,7 @@ from thematic_ros.language.english.corpus_words import BEFORE_PROPOSAL
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.corpora.catalogue import corpus_file
 from thematic_ros.research.corpora.scout import trial_rows, without_markup
-from thematic_ros.research.corpora.tradr import ROWS, load_tradr, tradr_mission
+from thematic_ros.research.corpora.tradr import ROWS, load_tradr
 
 # `restates` says the proposal again, and `differs` puts other words in its place.
 LABELS = YES, RESTATES, DIFFERS, NO, UNSURE = "yes", "restates", "differs", "no", "unsure"
@@ -42,7 +42,7 @@ def tradr_replies(language: str) -> Iterator[RealReply]:
     """The proposal is whatever was said just before."""
     rows = read_text(corpus_file("tradr", ROWS), 10 * MEGABYTE).split("\n")
     for dialogue in load_tradr(language):
-        mission = tradr_mission(dialogue)
+        mission = dialogue.mission or NO_MISSION
         for before, reply in pairwise(dialogue.utterances):
             if label := _TRADR_ACTS.get(rows[int(reply.id[1:]) - 1].split("\t")[-1].strip()):
                 yield RealReply(before.text, reply.text, label, mission)

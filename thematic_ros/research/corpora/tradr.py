@@ -30,7 +30,6 @@ LABELS = RESOURCE / "tradr"
 ROWS = "original_finetuning_for_intents/data_einsatzbefehl/train.tsv"
 LANGUAGES = ("de", "en")
 EXERCISES = tuple(f"exercise{number}" for number in range(1, 11))
-CAVEAT = "TRADR's themes and addressees are model-labelled, and its English is model-translated."
 
 _ACTS = {
     "Kontakt_Anfrage": (CALL,),
@@ -61,6 +60,7 @@ def tradr_mission(dialogue: Dialogue) -> Mission:
 
 
 def _mission(language: str, exercise: str) -> Mission:
+    """Return an exercise's language and, if the data folder has it, its roster."""
     roster = data_folder() / "tradr" / language / f"{exercise}.yaml"
     return load_mission(roster) if roster.exists() else Mission(exercise, language=language)
 

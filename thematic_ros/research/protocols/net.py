@@ -9,11 +9,11 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.utterance import CALL, GO_AHEAD, INSTRUCTION, Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.act_labels import teaching_labels
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.learning.understanding import bare, train_weights
 from thematic_ros.offline.scoring.intervals import Estimate, Measure, estimate, f1, ratio
 from thematic_ros.predictor import Predictor
+from thematic_ros.research.corpora.act_labels import teaching_labels
 from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.understanding import Understanding
 

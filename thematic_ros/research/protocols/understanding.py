@@ -19,7 +19,6 @@ from thematic_ros.dialogue.utterance import (
 from thematic_ros.language.english.corpus_words import OPENING_WORDS
 from thematic_ros.language.language import FUNCTION, Language, language_of
 from thematic_ros.language.words import words_of
-from thematic_ros.offline.learning.act_labels import act_labels, teaching_labels
 from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
 from thematic_ros.offline.learning.labelled_turns import ROBOT_SPEAKER
 from thematic_ros.offline.learning.rule_weights import learn
@@ -30,6 +29,7 @@ from thematic_ros.offline.scoring.measures import likeliest_change
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.predictor import Predictor
+from thematic_ros.research.corpora.act_labels import act_labels, teaching_labels
 from thematic_ros.research.corpora.scout_recogniser import recognised_text
 from thematic_ros.understanding.naming import name_keys
 from thematic_ros.understanding.net.net import Net

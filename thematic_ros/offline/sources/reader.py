@@ -1,0 +1,104 @@
+"""Reads a file or a bag with the reader that suits it."""
+
+import re
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+
+from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.errors import InputError
+from thematic_ros.files import MEGABYTE, decode, read_bytes, read_text
+from thematic_ros.libraries import require
+from thematic_ros.offline.sources.bags.reader import read_bag
+from thematic_ros.offline.sources.formats.cues import TIMING
+from thematic_ros.offline.sources.formats.jsonl import read_jsonl
+from thematic_ros.offline.sources.formats.records import name_lines
+from thematic_ros.offline.sources.formats.speaker_lines import opens_turn, read_speaker_lines
+from thematic_ros.offline.sources.formats.subtitles import read_subtitles
+from thematic_ros.offline.sources.formats.table import read_table
+from thematic_ros.offline.sources.formats.table_header import Header, find_header
+from thematic_ros.offline.sources.formats.talkbank import read_talkbank
+
+MAX_BYTES = 200 * MEGABYTE
+MAX_LINES = 1_000_000
+
+_JSON = (".jsonl", ".ndjson", ".json")  # Unicode by definition
+_READERS = {
+    **dict.fromkeys(_JSON, read_jsonl),
+    **dict.fromkeys([".csv", ".tsv"], read_table),
+    **dict.fromkeys([".vtt", ".srt", ".sbv"], read_subtitles),
+    ".cha": read_talkbank,
+}
+# Unicode, and the code pages in which Excel and Notepad save on Windows.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp1250", "cp1251", "cp1253", "cp932", "cp949", "gb18030"),
+)
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_DOCUMENTS = (".docx", ".doc", ".odt", ".pdf", ".rtf")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
+_JSON_OPENING = re.compile(r'\s*(?:\{|\[\s*\{\s*")')
+
+
+def read_dialogues(path: Path, topics: str = "") -> list[Dialogue]:
+    """`topics` chooses among a bag's, as in `/text=operator,/say=robot`."""
+    suffix = path.suffix.lower()
+    if path.is_dir() or suffix in (".mcap", ".db3") or path.name == "metadata.yaml":
+        return read_bag(path.parent if path.name == "metadata.yaml" else path, topics)
+    if topics:
+        raise InputError(f"{path}: only a bag or a corpus takes a part after a colon")
+    if suffix in _SPREADSHEETS + _DOCUMENTS:
+        form = "CSV" if suffix in _SPREADSHEETS else "plain text"
+        raise InputError(f"{path}: {suffix} files are not read; save it as {form} in UTF-8")
+    if suffix == ".bag":
+        raise InputError(f"{path}: a ROS 1 bag; convert it with `rosbags-convert`")
+    text = read_text(path, MAX_BYTES) if suffix in _JSON else _read_any_encoding(path)
+    if "\0" in text:
+        raise InputError(f"{path}: not a text file")
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{path}: more lines than the limit of {MAX_LINES:,}")
+    if not text.strip():
+        raise InputError(f"{path}: the file is empty")
+    reader = _READERS.get(suffix) or _reader_by_content(text[:100_000])
+    if reader is not read_jsonl:  # as pasted from a terminal or a word processor
+        text = _COLOUR.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
+    return reader(path, text)
+
+
+def _read_any_encoding(path: Path) -> str:
+    require("chardet", path)
+    from chardet import detect
+
+    data = read_bytes(path, MAX_BYTES)
+    # chardet names no encoding for a text with control characters, such as CHAT's time marks.
+    encoding = (
+        detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    )
+    text = decode(path, data, encoding)
+    if not encoding.lower().startswith("utf"):
+        guessed = (line for line in enumerate(text.split("\n"), 1) if not line[1].isascii())
+        fate = f"read as {encoding}; if these letters are wrong, save it as UTF-8"
+        name_lines(path, fate, islice(guessed, 2))
+    return text
+
+
+def _reader_by_content(opening: str) -> Callable[[Path, str], list[Dialogue]]:
+    """Tell what a `.txt` file, a pipe or the like holds by how it begins."""
+    lines = opening.split("\n")
+    if _JSON_OPENING.match(opening):
+        return read_jsonl
+    if "@Begin" in lines[:9] or opening.startswith("@UTF8"):
+        return read_talkbank
+    timings = (TIMING.fullmatch(line.strip()) for line in lines)
+    if opening.lstrip().startswith("WEBVTT") or any(found and not found[3] for found in timings):
+        return read_subtitles
+    header = find_header(lines)
+    return read_table if header and _heads_table(header, lines) else read_speaker_lines
+
+
+def _heads_table(header: Header, lines: list[str]) -> bool:
+    """Radio talk such as `Robot, message, over.` holds a column's name too."""
+    *above, line = lines[: header.line]
+    if len(header.titles) < 2 or opens_turn(line):
+        return False
+    return header.known > 1 or not (line.rstrip()[-1] in ".?!" or any(map(opens_turn, above)))
