@@ -2,12 +2,12 @@
 
 from rich.text import Text
 
-from thematic_ros.cli.output import console, plain, theme_label
+from thematic_ros.cli.output import console, likeliest_options, plain, theme_label
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import SHIFT_NEW, SHIFT_OLD, Theme
 from thematic_ros.dialogue.understood import UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.ros.scoreboard import Scoreboard, Verdict
+from thematic_ros.prediction.scoring import Scoreboard, Verdict
 
 OPTIONS_SHOWN = 3
 BAR_WIDTH = 20
@@ -55,12 +55,12 @@ class DialogueView:
         self._print(Text(_INDENT + line, style), *changes)
 
     def summary(self) -> str:
-        score = self.score
-        if not score.turns:
+        model, baseline = self.score.model, self.score.baseline
+        if not model.turns:
             return "No prediction has been scored."
         return (
-            f"The likeliest guess was right on {score.hits / score.turns:.0%} of {score.turns} "
-            f'turns; "same themes again" on {score.baseline_hits / score.turns:.0%}.'
+            f"The likeliest guess was right on {model.hit_rate:.0%} of {model.turns} "
+            f'turns; "same themes again" on {baseline.hit_rate:.0%}.'
         )
 
     def _revision(self, prediction: Prediction, before: Prediction) -> None:
@@ -75,7 +75,7 @@ class DialogueView:
         guess = theme_label(verdict.guess) if verdict.guess else "a new theme"
         line = Text(f"{_INDENT}guess  {guess}: ")
         line.append(*(("came true", "green") if verdict.hit else ("missed", "red")))
-        return line.append(f"  ({self.score.hits} of {self.score.turns} so far)", "dim")
+        return line.append(f"  ({self.score.model.hits} of {self.score.model.turns} so far)", "dim")
 
     def _bars(self, prediction: Prediction) -> list[Text]:
         full, empty = "█░" if self._fancy else "#."
@@ -106,9 +106,4 @@ def _themes(heard: Utterance) -> str:
 
 
 def _options(prediction: Prediction) -> list[tuple[float, str]]:
-    options = [
-        (probability, theme_label(theme) + _NOTES.get(change, ""))
-        for theme, change, probability in prediction.candidates[:OPTIONS_SHOWN]
-    ]
-    options.append((prediction.new_theme, "a new theme"))
-    return sorted(options, key=lambda option: -option[0])[:OPTIONS_SHOWN]
+    return likeliest_options(prediction, OPTIONS_SHOWN, _NOTES)

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from rich import box
@@ -11,6 +11,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
 
 PIPED_WIDTH = 200
@@ -30,6 +31,18 @@ def plain(text: str) -> str:
 def theme_label(theme: Theme) -> str:
     name = theme.name or f"({theme.kind})"
     return plain(f"{name} #{theme.id}" if theme.id else name)
+
+
+def likeliest_options(
+    prediction: Prediction, count: int, notes: Mapping[str, str] | None = None
+) -> list[tuple[float, str]]:
+    """Return probabilities and labels, with "a new theme" among them. `notes` go by the change."""
+    options = [
+        (probability, theme_label(theme) + (notes or {}).get(change, ""))
+        for theme, change, probability in prediction.candidates
+    ]
+    options.append((prediction.new_theme, "a new theme"))
+    return sorted(options, key=lambda option: -option[0])[:count]
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
-from thematic_ros.cli.output import plain, theme_label
+from thematic_ros.cli.output import likeliest_options, plain, theme_label
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.offline.predicting import predict_dialogue
@@ -43,9 +43,7 @@ def _text(prediction: Prediction) -> str:
         return f"{said}\n    ignored: {prediction.ignored}"
     about = ", ".join(map(theme_label, heard.themes or ())) or "nothing"
     acts = f" ({plain(', '.join(heard.acts))})" if heard.acts else ""
-    options = [(c.probability, theme_label(c.theme)) for c in prediction.candidates]
-    options.append((prediction.new_theme, "a new theme"))
-    options.sort(key=lambda option: -option[0])
-    coming = ", ".join(f"{label} {chance:.0%}" for chance, label in options[:SHOWN])
+    options = likeliest_options(prediction, SHOWN)
+    coming = ", ".join(f"{label} {chance:.0%}" for chance, label in options)
     pause = ", then a pause" if prediction.paused else ""
     return f"{said}\n    about: {about}{acts}{pause}\n    next:  {coming}"

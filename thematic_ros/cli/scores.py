@@ -11,7 +11,7 @@ from thematic_ros.offline.scoring.measures import (
     OF_PROBABILITIES,
     PEOPLE_CHANGE,
     ROBOT_CHANGE,
-    measured,
+    estimate_of,
 )
 from thematic_ros.offline.scoring.scores import Scores
 
@@ -30,12 +30,12 @@ def print_scores(
 ) -> None:
     """`pair` adds one system's lead over another."""
     results: dict[str, Figures] = {}
-    for corpus in dict.fromkeys(corpus for corpus, _ in scores.tallies):
+    for corpus in dict.fromkeys(corpus for corpus, _ in scores.totals):
         robot_turns = scores.counts(corpus, scores.systems(corpus)[0], ROBOT_CHANGE)
         absent = () if any(turns for _, turns in robot_turns) else (PEOPLE_CHANGE, ROBOT_CHANGE)
         figures = results[corpus or "dialogues"] = {
             system: {
-                name: measured(scores.counts(corpus, system, name), name)
+                name: estimate_of(scores.counts(corpus, system, name), name)
                 for name in measures
                 if name not in absent
                 and not (name in OF_PROBABILITIES and system.endswith(_NO_PROBABILITIES))

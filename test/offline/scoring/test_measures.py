@@ -10,25 +10,25 @@ from thematic_ros.offline.scoring.baselines import centering, focus_stack, recen
 from thematic_ros.offline.scoring.intervals import estimate, paired
 from thematic_ros.offline.scoring.measures import (
     MEASURES,
-    cases_of,
+    estimate_of,
     likeliest_change,
-    measured,
-    tally,
+    scored_turns,
+    totals_of,
 )
 from thematic_ros.research.protocols.station_missions import mission_from
 
 
-def figures(tallies):
-    return {name: estimate([t[name] for t in tallies], m).value for name, m in MEASURES.items()}
+def figures(totals):
+    return {name: estimate([t[name] for t in totals], m).value for name, m in MEASURES.items()}
 
 
 @pytest.mark.parametrize("turns", [1, 3, 40])
 def test_no_interval_is_without_width_however_alike_the_turns(turns):
     said, again = about("pump"), Candidate(theme("pump"), "continuation", 0.7)
     prediction = Prediction(said, candidates=(again,), new_theme=0)
-    counts = tally(cases_of([prediction], outcomes_of([said, said])))
+    counts = totals_of([*scored_turns([prediction], outcomes_of([said, said]))])
     for name in MEASURES:
-        found = measured([counts[name]] * turns, name)
+        found = estimate_of([counts[name]] * turns, name)
         assert found.high - found.low > 0.5 / turns**0.5, name
 
 
@@ -44,7 +44,9 @@ def test_each_measure_on_a_case_worked_out_by_hand():
         said(0.82, Candidate(a, "continuation", 0.8), Candidate(b, "shift_new", 0.1)),  # right
         said(0.2, Candidate(b, "continuation", 0.5), Candidate(a, "shift_old", 0.3)),  # wrong
     ]
-    assert figures([tally(cases_of(predictions, outcomes, robot_turns={3}))]) == pytest.approx(
+    assert figures(
+        [totals_of([*scored_turns(predictions, outcomes, robot_turns={3})])]
+    ) == pytest.approx(
         {
             "top-1": 2 / 3,
             "known@3": 1,
@@ -64,11 +66,11 @@ def test_each_measure_on_a_case_worked_out_by_hand():
 
 
 def test_recency_gives_the_designs_figures_on_apollo():
-    tallies = [
-        tally(cases_of(recency(d.utterances), outcomes_of(d.utterances)))
+    totals = [
+        totals_of([*scored_turns(recency(d.utterances), outcomes_of(d.utterances))])
         for d in load_source("apollo17")
     ]
-    ours = [figures(tallies)[name] for name in ("top-1", "known@3", "change")]
+    ours = [figures(totals)[name] for name in ("top-1", "known@3", "change")]
     assert ours == pytest.approx([0.433, 0.779, 0.472], abs=0.0005)
 
 

@@ -12,9 +12,10 @@ from thematic_ros.dialogue.theme import SHIFT_NEW, Theme
 from thematic_ros.offline.report.review import LIKELIEST, Review, ReviewedTurn
 from thematic_ros.offline.report.scores import BASELINE_NOTES
 from thematic_ros.offline.report.summary import Summary
-from thematic_ros.offline.scoring.measures import likeliest_change, top_answer
+from thematic_ros.offline.scoring.measures import likeliest_change
 from thematic_ros.paths import RESOURCE
 from thematic_ros.prediction.explain import Reason
+from thematic_ros.prediction.scoring import judge
 
 MAX_TURNS = 100_000
 SCRIPTS = (
@@ -97,7 +98,7 @@ class _Records:
         record |= {key: value for key, value in optional.items() if value}
         record |= {key: round(n, 3) for key, n in numbers.items() if n is not None and isfinite(n)}
         if before and before.after.turn and turn.outcome.themes:
-            record["hit"] = top_answer(before.after, turn.outcome)[1]
+            record["hit"] = judge(before.after, turn.outcome).hit
             record["change"] = turn.outcome.change
             record["expected"] = likeliest_change(before.after)
             record["changes"] = [round(chance, 3) for chance in before.after.changes.values()]

@@ -1,6 +1,5 @@
 """The scores and the calibration of reviewed dialogues."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,6 @@ from thematic_ros.offline.report.review import Review
 from thematic_ros.offline.scoring.baselines import BASELINES
 from thematic_ros.offline.scoring.intervals import paired
 from thematic_ros.offline.scoring.measures import (
-    BINS,
     CHANGE,
     ECE,
     KNOWN_AT_3,
@@ -17,15 +15,14 @@ from thematic_ros.offline.scoring.measures import (
     NAMED_AT_3,
     THESIS_F1,
     TOP_1,
-    ScoredTurn,
-    Tally,
-    cases_of,
-    measured,
-    tally,
-    top_answer,
+    Totals,
+    estimate_of,
+    scored_turns,
+    totals_by_block,
 )
+from thematic_ros.prediction.scoring import Tally, Verdict, judge
 
-STRETCH = 10  # neighbouring turns are alike, so an interval resamples whole stretches
+STRETCH = 10  # turns, which an interval resamples together
 FEWEST_STRETCHES = 5
 MOST_STRETCHES = 200  # in one dialogue; a long one gets longer stretches
 
@@ -63,12 +60,12 @@ def baseline_title(name: str) -> str:
 
 
 class ReportScores:
-    """The model's counts for each stretch, and each baseline's."""
+    """The model's totals for each stretch, and each baseline's."""
 
     def __init__(self) -> None:
-        self._stretches: list[Tally] = []
-        self._baselines: dict[str, list[Tally]] = {name: [] for name in BASELINE_NOTES}
-        self._bins = np.zeros((BINS, 3))  # predictions, summed probability, hits
+        self._verdicts: list[Verdict] = []
+        self._stretches: list[Totals] = []
+        self._baselines: dict[str, list[Totals]] = {name: [] for name in BASELINE_NOTES}
 
     @classmethod
     def of(cls, review: Review) -> "ReportScores":
@@ -76,27 +73,23 @@ class ReportScores:
         scores, turns = cls(), review.turns
         kept = [at for at, turn in enumerate(turns) if not turn.after.ignored]
         outcomes = [turns[at].outcome for at in kept]
-        cases = list(cases_of([turns[at - 1].after for at in kept[1:]], outcomes))
-        scores._stretches = _by_stretch(cases)
+        scored = list(scored_turns([turns[at - 1].after for at in kept[1:]], outcomes))
+        size = max(STRETCH, len(scored) // MOST_STRETCHES)
+        scores._verdicts = [judge(turn.prediction, turn.outcome) for turn in scored]
+        scores._stretches = totals_by_block(scored, size)
         for name in BASELINE_NOTES:
             guesses = BASELINES[name](turns[at].after.heard for at in kept)
-            scores._baselines[name] = _by_stretch(list(cases_of(guesses, outcomes)))
-        scores._calibrate(cases)
+            scores._baselines[name] = totals_by_block(list(scored_turns(guesses, outcomes)), size)
         return scores
 
     def add(self, other: "ReportScores") -> None:
+        self._verdicts += other._verdicts
         self._stretches += other._stretches
-        self._bins += other._bins
-        for name, tallies in self._baselines.items():
-            tallies += other._baselines[name]
+        for name, stretches in self._baselines.items():
+            stretches += other._baselines[name]
 
-    @property
-    def predictions(self) -> int:
-        return int(self._bins[:, 0].sum())
-
-    @property
-    def hits(self) -> int:
-        return int(self._bins[:, 2].sum())
+    def tally(self) -> Tally:
+        return Tally(self._verdicts)
 
     def beside(self, baseline: str) -> Comparison:
         ours, theirs = (
@@ -112,28 +105,28 @@ class ReportScores:
         return self.beside(max(hits, key=hits.__getitem__))
 
     def record(self) -> dict[str, object]:
+        tally = self.tally()
         return {
-            "predictions": self.predictions,
+            "predictions": tally.turns,
             "baselines": list(self._baselines),
             "measures": [self._measure(name) for name in SHOWN if self._was_tried(name)],
             "calibration": [
-                {"count": int(count), "predicted": chance / count, "observed": hits / count}
-                for count, chance, hits in self._bins.tolist()
-                if count
+                {
+                    "count": each.turns,
+                    "predicted": (each.hits - each.excess) / each.turns,
+                    "observed": each.hits / each.turns,
+                }
+                for each in tally.bins
+                if each.turns
             ],
         }
-
-    def _calibrate(self, cases: Sequence[ScoredTurn]) -> None:
-        for case in cases:
-            chance, right = top_answer(case.prediction, case.outcome)
-            self._bins[min(int(chance * BINS), BINS - 1)] += (1, chance, right)
 
     def _was_tried(self, name: str) -> bool:
         """Every measure's last count is of the turns to which it applies."""
         return any(stretch[name][-1] for stretch in self._stretches)
 
     def _measure(self, name: str) -> dict[str, object]:
-        value, *interval = measured([stretch[name] for stretch in self._stretches], name)
+        value, *interval = estimate_of([stretch[name] for stretch in self._stretches], name)
         return {
             "name": name,
             "about": SHOWN[name],
@@ -145,8 +138,3 @@ class ReportScores:
                 for own in self._baselines.values()
             ],
         }
-
-
-def _by_stretch(cases: Sequence[ScoredTurn]) -> list[Tally]:
-    size = max(STRETCH, len(cases) // MOST_STRETCHES)
-    return [tally(cases[at : at + size]) for at in range(0, len(cases), size)]

@@ -65,24 +65,24 @@ class Summary:
             yield f"The team finished {counts['done']:,} of {steps}."
 
     def _guesses(self) -> Iterator[str]:
-        scores = self.scores
-        if not scores.predictions:
+        tally = self.scores.tally()
+        if not tally.turns:
             yield "No turn had a prediction, so there is no score."
             return
-        again, strongest = scores.beside("recency"), scores.beside_strongest()
+        again, strongest = self.scores.beside("recency"), self.scores.beside_strongest()
         yield (
             "Before each turn the model guessed its theme, which is the task or thing talked "
-            f"about. It was right {scores.hits:,} of {_counted(scores.predictions, 'time')} "
-            f"({scores.hits / scores.predictions:.0%}). "
+            f"about. It was right {tally.hits:,} of {_counted(tally.turns, 'time')} "
+            f"({tally.hit_rate:.0%}). "
             f"Always guessing “the same again” was right {_counted(again.hits, 'time')} "
-            f"({again.hits / scores.predictions:.0%})."
+            f"({again.hits / tally.turns:.0%})."
         )
         if strongest.hits > again.hits:
             yield (
                 f"The best simple guess, “{baseline_title(strongest.name).lower()}”, was right "
-                f"{_counted(strongest.hits, 'time')} ({strongest.hits / scores.predictions:.0%})."
+                f"{_counted(strongest.hits, 'time')} ({strongest.hits / tally.turns:.0%})."
             )
-        yield _verdict(scores.hits - strongest.hits, strongest.is_clear)
+        yield _verdict(tally.hits - strongest.hits, strongest.is_clear)
         if identified := self._counts["identified"]:
             yield (
                 f"In {_counted(identified, 'turn')} the themes were found in the words, and the "

@@ -19,8 +19,9 @@ from thematic_ros.offline.scoring.intervals import (
     share,
     wilson,
 )
+from thematic_ros.prediction.scoring import BINS as BINS
+from thematic_ros.prediction.scoring import Tally, judge
 
-BINS = 10
 SURE_FROM = 0.8
 FEW_TURNS = 30  # resampling fewer than this hides how little they show
 THESIS_WINDOW = 4
@@ -47,7 +48,7 @@ class Selection(NamedTuple):
     share: float = 1.0
 
 
-def cases_of(
+def scored_turns(
     predictions: Iterable[Prediction],
     outcomes: Sequence[Outcome],
     window: int = THESIS_WINDOW,
@@ -62,28 +63,20 @@ def cases_of(
             yield ScoredTurn(prediction, outcome, themes, at + 1 in robot_turns)
 
 
-def top_answer(prediction: Prediction, outcome: Outcome) -> tuple[float, bool]:
-    """Return the probability of the likeliest of the candidates and a new theme, and if it came."""
-    best = prediction.candidates[0] if prediction.candidates else None
-    if best is None or best.change == SHIFT_NEW or prediction.new_theme > best.probability:
-        return prediction.new_theme, bool(outcome.new)
-    return best.probability, best.theme in outcome.themes
-
-
 def likeliest_change(prediction: Prediction) -> str:
     changes = prediction.changes
     return max(changes, key=changes.__getitem__)
 
 
-def window_answers(case: ScoredTurn) -> tuple[dict[Theme | None, float], set[Theme | None]]:
+def window_answers(turn: ScoredTurn) -> tuple[dict[Theme | None, float], set[Theme | None]]:
     """Return chances and truth as the thesis sees them: None is any theme outside the window."""
-    chances: dict[Theme | None, float] = {None: case.prediction.new_theme}
-    for theme, change, probability in case.prediction.candidates:
-        if theme in case.window:
+    chances: dict[Theme | None, float] = {None: turn.prediction.new_theme}
+    for theme, change, probability in turn.prediction.candidates:
+        if theme in turn.window:
             chances[theme] = probability
         elif change != SHIFT_NEW:
             chances[None] = min(chances[None] + probability, 1.0)
-    return chances, {theme if theme in case.window else None for theme in case.outcome.themes}
+    return chances, {theme if theme in turn.window else None for theme in turn.outcome.themes}
 
 
 def selected(chances: dict[Theme | None, float], selection: Selection) -> set[Theme | None]:
@@ -130,24 +123,40 @@ _WIDTHS: dict[Measure, int] = {ratio: 2, f1: 3, thesis_f1: 3, calibration_error:
 OF_PROBABILITIES = (ECE, SURE, RIGHT_WHEN_SURE)  # a baseline that only picks has none of these
 CHANGE_MEASURES = (CHANGE, *(f"{change} F1" for change in CHANGES))
 
-Tally = dict[str, list[float]]  # one dialogue's counts for each measure
+Totals = dict[str, list[float]]  # for each measure, the counts from which it is computed
 
 
-def tally(cases: Iterable[ScoredTurn], selection: Selection | None = None) -> Tally:
+def calibration_counts(tally: Tally) -> list[float]:
+    """Return the row that `calibration_error` takes."""
+    return [*(each.excess for each in tally.bins), tally.turns]
+
+
+def tally_of(turns: Iterable[ScoredTurn]) -> Tally:
+    return Tally(judge(turn.prediction, turn.outcome) for turn in turns)
+
+
+def totals_by_block(
+    turns: Sequence[ScoredTurn], size: int, selection: Selection | None = None
+) -> list[Totals]:
+    """Neighbouring turns are alike, so an interval resamples whole blocks of them."""
+    return [totals_of(turns[at : at + size], selection) for at in range(0, len(turns), size)]
+
+
+def totals_of(turns: Sequence[ScoredTurn], selection: Selection | None = None) -> Totals:
     counts = {name: [0.0] * _WIDTHS[measure] for name, measure in MEASURES.items()}
 
     def add(name: str, *values: float) -> None:
         counts[name] = [total + value for total, value in zip(counts[name], values, strict=True)]
 
-    for case in cases:
-        prediction, outcome = case.prediction, case.outcome
-        confidence, right = top_answer(prediction, outcome)
-        add(TOP_1, right, 1)
-        counts[ECE][min(int(confidence * BINS), BINS - 1)] += right - confidence
-        counts[ECE][BINS] += 1
-        add(SURE, confidence >= SURE_FROM, 1)
-        if confidence >= SURE_FROM:
-            add(RIGHT_WHEN_SURE, right, 1)
+    tally = tally_of(turns)
+    add(TOP_1, tally.hits, tally.turns)
+    add(ECE, *calibration_counts(tally))
+    add(SURE, 0, tally.turns)
+    for sure in tally.bins[round(SURE_FROM * BINS) :]:
+        add(SURE, sure.turns, 0)
+        add(RIGHT_WHEN_SURE, sure.hits, sure.turns)
+    for turn in turns:
+        prediction, outcome = turn.prediction, turn.outcome
         if outcome.change != SHIFT_NEW:
             known = [c.theme for c in prediction.candidates if c.change != SHIFT_NEW][:3]
             add(KNOWN_AT_3, any(theme in known for theme in outcome.themes), 1)
@@ -156,16 +165,16 @@ def tally(cases: Iterable[ScoredTurn], selection: Selection | None = None) -> Ta
             add(NAMED_AT_3, not names.isdisjoint(guessed), 1)
         expected = likeliest_change(prediction)
         add(CHANGE, expected == outcome.change, 1)
-        add(ROBOT_CHANGE if case.by_robot else PEOPLE_CHANGE, expected == outcome.change, 1)
+        add(ROBOT_CHANGE if turn.by_robot else PEOPLE_CHANGE, expected == outcome.change, 1)
         add(f"{expected} F1", expected == outcome.change, 1, 0)
         add(f"{outcome.change} F1", 0, 0, 1)
-        chances, truth = window_answers(case)
+        chances, truth = window_answers(turn)
         answers = selected(chances, selection or Selection())
         add(THESIS_F1, *precision_and_recall(answers, truth), 1)
     return counts
 
 
-def measured(counts: Counts, name: str) -> Estimate:
+def estimate_of(counts: Counts, name: str) -> Estimate:
     """Every measure is a share, and its last count is of the turns that it rests on."""
     found, turns = estimate(counts, MEASURES[name]), float(np.sum(counts, axis=0)[-1])
     if turns >= FEW_TURNS and not np.isclose(found.low, found.high):
@@ -174,9 +183,9 @@ def measured(counts: Counts, name: str) -> Estimate:
     return Estimate(found.value, min(found.low, least.low), max(found.high, least.high))
 
 
-def fit_selection(cases: Sequence[ScoredTurn]) -> Selection:
-    """Return the rule that gives these cases the best thesis F1."""
-    answers = [window_answers(case) for case in cases]
+def fit_selection(turns: Sequence[ScoredTurn]) -> Selection:
+    """Return the rule that gives these turns the best thesis F1."""
+    answers = [window_answers(turn) for turn in turns]
 
     def score(selection: Selection) -> float:
         pairs = [precision_and_recall(selected(c, selection), truth) for c, truth in answers]
@@ -184,3 +193,10 @@ def fit_selection(cases: Sequence[ScoredTurn]) -> Selection:
 
     choices = [Selection(0, share) for share in (0.3, 0.4, 0.45, 0.5, 0.55, 0.6, 0.8)]
     return max([Selection(), *choices], key=score) if answers else Selection()
+
+
+cases_of = scored_turns
+
+
+def top_answer(prediction: Prediction, outcome: Outcome) -> tuple[float, bool]:
+    return judge(prediction, outcome)[1:]

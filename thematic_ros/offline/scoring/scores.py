@@ -19,10 +19,11 @@ from thematic_ros.offline.scoring.baselines import BASELINES, Baseline
 from thematic_ros.offline.scoring.measures import (
     ScoredTurn,
     Selection,
-    Tally,
-    cases_of,
+    Totals,
     fit_selection,
-    tally,
+    scored_turns,
+    totals_by_block,
+    totals_of,
 )
 from thematic_ros.predictor import Predictor
 from thematic_ros.understanding.understanding import Understanding
@@ -37,10 +38,10 @@ Predict = Callable[[Dialogue], Iterable[Prediction]]
 
 @dataclass
 class Scores:
-    """Every system has its tallies in the same order, so that any two can be paired."""
+    """Every system has its totals in the same order, so that any two can be paired."""
 
     dialogues: Sequence[Dialogue]
-    tallies: dict[tuple[str, str], dict[int, list[Tally]]] = field(default_factory=dict)
+    totals: dict[tuple[str, str], dict[int, list[Totals]]] = field(default_factory=dict)
     robots: Collection[str] = ("robot",)  # in lower case
 
     def is_robot(self, speaker: str) -> bool:
@@ -51,25 +52,27 @@ class Scores:
         for corpus in dict.fromkeys(map(table_of, fold.test)):
             train = [dialogue for dialogue in fold.train if table_of(dialogue) == corpus]
             sample = thinned(train, UTTERANCES_FOR_SELECTION) if train else []
-            selection = fit_selection([c for d in sample for c in self._cases(predict, d)])
+            selection = fit_selection([t for d in sample for t in self._scored_turns(predict, d)])
             own = [dialogue for dialogue in self.dialogues if table_of(dialogue) == corpus]
             tested = {id(dialogue) for dialogue in fold.test}
             for number, dialogue in enumerate(own):
                 if id(dialogue) in tested:
-                    tallies = _tallies(list(self._cases(predict, dialogue)), selection, len(own))
-                    self.tallies.setdefault((corpus, system), {})[number] = tallies
+                    totals = _totals(
+                        list(self._scored_turns(predict, dialogue)), selection, len(own)
+                    )
+                    self.totals.setdefault((corpus, system), {})[number] = totals
 
     def counts(self, corpus: str, system: str, measure: str) -> list[list[float]]:
-        by_dialogue = self.tallies[corpus, system]
+        by_dialogue = self.totals[corpus, system]
         return [each[measure] for number in sorted(by_dialogue) for each in by_dialogue[number]]
 
     def systems(self, corpus: str) -> list[str]:
-        return [system for own, system in self.tallies if own == corpus]
+        return [system for own, system in self.totals if own == corpus]
 
-    def _cases(self, predict: Predict, dialogue: Dialogue) -> Iterator[ScoredTurn]:
+    def _scored_turns(self, predict: Predict, dialogue: Dialogue) -> Iterator[ScoredTurn]:
         finals = (u for u in dialogue.utterances if not (u.partial or u.correction))
         robot_turns = {at for at, said in enumerate(finals) if self.is_robot(said.speaker)}
-        return cases_of(
+        return scored_turns(
             predict(dialogue), outcomes_of(dialogue.utterances), robot_turns=robot_turns
         )
 
@@ -136,8 +139,8 @@ def _on_utterances(baseline: Baseline, dialogue: Dialogue) -> Iterable[Predictio
     return baseline(dialogue.utterances)
 
 
-def _tallies(cases: list[ScoredTurn], selection: Selection, dialogues: int) -> list[Tally]:
-    if dialogues >= FEWEST_TO_RESAMPLE or not cases:
-        return [tally(cases, selection)]
-    size = min(max(len(cases) * dialogues // FEWEST_BLOCKS, 1), BLOCK)
-    return [tally(cases[at : at + size], selection) for at in range(0, len(cases), size)]
+def _totals(turns: list[ScoredTurn], selection: Selection, dialogues: int) -> list[Totals]:
+    if dialogues >= FEWEST_TO_RESAMPLE or not turns:
+        return [totals_of(turns, selection)]
+    size = min(max(len(turns) * dialogues // FEWEST_BLOCKS, 1), BLOCK)
+    return totals_by_block(turns, size, selection)

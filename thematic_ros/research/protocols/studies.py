@@ -75,7 +75,7 @@ def adaptation_scores(
                 scores.add(f"{size}, {name}", predicts(predictor), test)
             advance()
     # A size that only some draws reach cannot be compared with the others.
-    scores.tallies = {k: t for k, t in scores.tallies.items() if len(t) == len(scores.dialogues)}
+    scores.totals = {k: t for k, t in scores.totals.items() if len(t) == len(scores.dialogues)}
     return scores
 
 

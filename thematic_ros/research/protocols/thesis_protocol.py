@@ -17,8 +17,8 @@ from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.scoring.measures import (
     ScoredTurn,
     Selection,
-    cases_of,
     precision_and_recall,
+    scored_turns,
     selected,
     window_answers,
 )
@@ -61,7 +61,7 @@ def thesis_runs(
             cases = [
                 case
                 for part in _tenths(dialogues, test)
-                for case in cases_of(
+                for case in scored_turns(
                     predict_dialogue(predictor, part), outcomes_of(part.utterances), history
                 )
             ]
