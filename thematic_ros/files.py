@@ -1,5 +1,6 @@
 """Reading and writing whole text files."""
 
+import io
 import json
 import os
 import shutil
@@ -12,7 +13,7 @@ MEGABYTE = 1_000_000
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    """Return a Unicode file's text, with every line ending as a plain newline."""
+    """Return the text of a file in UTF-8, UTF-16 or UTF-32."""
     data = read_bytes(path, max_bytes)
     return decode(path, data, json.detect_encoding(data))
 
@@ -29,12 +30,12 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 
 def decode(path: Path, data: bytes, encoding: str) -> str:
+    """Every line ending becomes a plain newline."""
     try:
-        text = data.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text; save it with that encoding") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -85,3 +85,11 @@ def test_files_and_message_conversions_need_neither_rosbags_nor_ros():
         "load_source('tunnel'); print({'rosbags', 'rclpy', 'chardet'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["Ann", "Jörg"])
+@pytest.mark.parametrize("form", ["\x1b[32m{}\x1b[0m: go\n", "@Begin\n*{}:\tgo \x150_900\x15\n"])
+def test_colours_and_time_marks_are_text_in_any_encoding(read, form, name, encoding):
+    (said,) = read("d.txt", form.format(name).encode(encoding))
+    assert (said.speaker, said.text) == (name, "go")

@@ -34,6 +34,8 @@ _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp932", "cp949", "gb18030"),
 )
+# CHAT's time marks, a terminal's colours and DOS's end of file, which chardet takes for binary.
+_NO_MARKS = bytes.maketrans(b"\x15\x1b\x1a", b"   ")
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 _DOCUMENTS = (".docx", ".doc", ".odt", ".pdf", ".rtf")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,40}m")
@@ -66,14 +68,14 @@ def read_dialogues(path: Path, topics: str = "") -> list[Dialogue]:
 
 
 def _read_any_encoding(path: Path) -> str:
+    """Only transcripts are guessed at: a node reads its files without chardet."""
     require("chardet", path)
     from chardet import detect
 
     data = read_bytes(path, MAX_BYTES)
-    # chardet names no encoding for a text with control characters, such as CHAT's time marks.
-    encoding = (
-        detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-    )
+    found = detect(data.translate(_NO_MARKS), max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+    if not (encoding := found["encoding"]):
+        raise InputError(f"{path}: not a text file")
     text = decode(path, data, encoding)
     if not encoding.lower().startswith("utf"):
         guessed = (line for line in enumerate(text.split("\n"), 1) if not line[1].isascii())

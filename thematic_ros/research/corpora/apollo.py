@@ -68,7 +68,7 @@ def _join(stretch: str, rows: list[TranscriptRow]) -> Iterator[tuple[dict[str, A
     waiting: dict[tuple[str, str, int], list[list[str]]] = {}
     for row in reversed(rows):
         waiting.setdefault((row.stamp, row.speaker, len(row.words)), []).append(row.words)
-    for line in (LABELS / f"{stretch}.jsonl").read_text().splitlines():
+    for line in read_text(LABELS / f"{stretch}.jsonl", MEGABYTE).splitlines():
         label = json.loads(line)
         length = sum(record["words"] for record in label["utterances"])
         found = waiting.get((label["stamp"], label["speaker"], length))

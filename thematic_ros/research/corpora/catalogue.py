@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from thematic_ros.errors import InputError, shown, suggestion
+from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.paths import RESOURCE
 
 
@@ -73,7 +74,7 @@ def listed_files(corpus: str) -> list[CorpusFile]:
 
     Each line of a list is a checksum or `-`, a path, and the upstream path if that differs.
     """
-    lines = (RESOURCE / "corpora" / f"{corpus}.txt").read_text().splitlines()
+    lines = read_text(RESOURCE / "corpora" / f"{corpus}.txt", MEGABYTE).splitlines()
     return [CorpusFile(row[1], row[0].strip("-"), row[-1]) for row in map(str.split, lines)]
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from urllib.request import urlopen
 
 from thematic_ros.errors import InputError
-from thematic_ros.files import MEGABYTE, write_atomically
+from thematic_ros.files import MEGABYTE, read_bytes, write_atomically
 from thematic_ros.research.corpora import apollo, multicat
 from thematic_ros.research.corpora.catalogue import CORPORA, CorpusFile, data_folder, listed_files
 
@@ -34,7 +34,7 @@ def fetch_file(corpus: str, file: CorpusFile, origin: str) -> None:
         data = _download(place)
     else:
         local = _local_copy(corpus, file, Path(origin).expanduser())
-        place, data = str(local), _read(local)
+        place, data = str(local), read_bytes(local, MAX_FILE_BYTES)
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{place}: larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
     with TemporaryDirectory() as scratch:
@@ -74,14 +74,6 @@ def _local_copy(corpus: str, file: CorpusFile, origin: Path) -> Path:
     return next((place for place in places if place.exists()), places[0])
 
 
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-
-
 def _is_sound(corpus: str, file: CorpusFile) -> bool:
     path = data_folder() / corpus / file.path
     return path.is_file() and not _fault_in(path, file)
@@ -89,7 +81,7 @@ def _is_sound(corpus: str, file: CorpusFile) -> bool:
 
 def _fault_in(path: Path, file: CorpusFile) -> str:
     """Check a file by its checksum or, where copies differ, by what it holds."""
-    if file.sha256 and hashlib.sha256(_read(path)).hexdigest() != file.sha256:
+    if file.sha256 and hashlib.sha256(read_bytes(path, MAX_FILE_BYTES)).hexdigest() != file.sha256:
         return "differs from the pinned version (wrong checksum)"
     if file.path not in _CHECKS:
         return ""

@@ -28,7 +28,7 @@ _NEIGHBOURS = {
 @cache
 def known_types() -> "Typestore":
     ours = (messages.THEME, messages.UTTERANCE, messages.SPEECH_ACT)
-    texts = {name: (MESSAGES / f"{name.split('/')[-1]}.msg").read_text() for name in ours}
+    texts = {name: (MESSAGES / f"{name.split('/')[-1]}.msg").read_text("utf-8") for name in ours}
     return _parsed(*(_NEIGHBOURS | texts).items())
 
 

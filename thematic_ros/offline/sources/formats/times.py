@@ -1,16 +1,25 @@
-"""Times and numbers as people and spreadsheets write them."""
+"""Times and numbers as people and spreadsheets write them.
+
+A general date parser such as dateutil guesses where this must refuse: it reads `0:05` as five
+minutes, and swaps day and month from one row to the next.
+"""
 
 import re
 from collections.abc import Iterable
-from datetime import datetime, timezone
+from datetime import datetime
 
 from thematic_ros.errors import InputError, shown
 
 _DAY = 86_400
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_DATE = (
+    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}"
+    rf"|(?:\d\d?[- ]{_MONTH}|{_MONTH} \d\d?),?[- ]\d{{4}}"
+)
 _CLOCK = re.compile(
-    r"(?:(?P<date>\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})[T, ]{1,3})?"
+    rf"(?:(?P<date>{_DATE})[T, ]{{1,3}})?"
     r"(?:(?P<hours>\d{1,4}):)?(?P<minutes>\d{1,4}):(?P<seconds>[0-5]\d)(?P<fraction>[.,]\d{1,9})?"
-    r"\s?(?:(?P<half>[ap])\.?m\.?)?\s?(?P<zone>z|utc|[-+]\d\d(?::?\d\d)?)?",
+    r"\s?(?:(?P<half>[ap])\.?m\.?)?\s?(?:z|utc|(?P<offset>[-+]\d\d(?::?\d\d)?))?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]{0,30}|[.,]\d{1,30})(?:e[-+]?\d{1,3})?", re.IGNORECASE)
@@ -45,7 +54,7 @@ class Notation:
         return float(whole.replace(grouping, "") + point + fraction)
 
     def seconds(self, value: str, unit: float = 1.0) -> float:
-        """Read a number of units, a clock time, or an ISO date and time."""
+        """Read a number of units, a clock time, or a date and time."""
         if clock := _CLOCK.fullmatch(value):
             return round(self._clock_seconds(clock), 6)
         if not _NUMBER.fullmatch(_digits(value)):
@@ -74,22 +83,24 @@ class Notation:
         if clock["half"]:
             hours = hours % 12 + (12 if clock["half"].lower() == "p" else 0)
         fraction = float((clock["fraction"] or "0").replace(",", "."))
-        day = self._midnight(clock["date"]) - _offset(clock["zone"]) if clock["date"] else 0
+        zone = (clock["offset"] or "+00").ljust(5, "0")
+        day = self._midnight(clock["date"], zone) if clock["date"] else 0
         return day + hours * 3600 + minutes * 60 + seconds + fraction
 
-    def _midnight(self, date: str) -> float:
-        parts = re.split(r"[-/.]", date)
+    def _midnight(self, date: str, zone: str) -> float:
+        parts = [part[:3] if part.isalpha() else part for part in re.findall(r"\w+", date)]
         if len(parts[0]) == 4:
             order = "%Y %m %d"
+        elif not "".join(parts).isdecimal():
+            order = "%b %d %Y" if parts[0].isalpha() else "%d %b %Y"
         elif len(self._date_orders) == 1:
             (order,) = self._date_orders
         else:
             raise InputError(f"{date} could have the day or the month first; write YYYY-MM-DD")
         try:
-            day = datetime.strptime(" ".join(parts), order)
+            return datetime.strptime(" ".join([*parts, zone]), f"{order} %z").timestamp()
         except ValueError:
-            raise InputError(f"{date} is not a date; write YYYY-MM-DD") from None
-        return day.replace(tzinfo=timezone.utc).timestamp()
+            raise InputError(f"{date} in zone {zone} is not a date; write YYYY-MM-DD") from None
 
 
 class Days:
@@ -136,10 +147,3 @@ def _shown_date_order(date: str) -> set[str]:
     if found[2] == "." or int(found[1]) > 12:
         return {"%d %m %Y"}
     return {"%m %d %Y"} if int(found[3]) > 12 else set()
-
-
-def _offset(zone: str | None) -> int:
-    if not zone or zone[0] not in "+-":
-        return 0
-    hours, minutes = zone[:3], zone[3:].lstrip(":") or "0"
-    return int(hours) * 3600 + int(zone[0] + minutes) * 60
