@@ -14,6 +14,10 @@ def shown(text: object, limit: int = 60) -> str:
     return quoted if len(quoted) <= limit else quoted[: limit - 3] + "..."
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Return the nearest known word as a question, or else the choices."""
     by_lower_case = {choice.lower(): choice for choice in known}

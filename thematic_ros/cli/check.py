@@ -10,7 +10,7 @@ from thematic_ros.cli.output import note, plain
 from thematic_ros.cli.sources import load_source
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.utterance import KNOWN_ACTS, MAX_TEXT, Dialogue
-from thematic_ros.errors import InputError, shown
+from thematic_ros.errors import InputError, counted, shown
 from thematic_ros.offline.sources.formats.records import near_miss
 from thematic_ros.paths import CONFIG
 from thematic_ros.prediction.model_file import load_model
@@ -51,15 +51,15 @@ def _check_yaml(path: Path, to_learn: bool) -> str:
     top = read_yaml(path).entries()
     if any(near_miss(key, _MODEL_KEYS) for key in top):
         model = load_model(path, to_learn=to_learn)
-        return f"a model with {_counted(len(model.rules), 'rule')}, history {model.history}"
+        return f"a model with {counted(len(model.rules), 'rule')}, history {model.history}"
     if any(near_miss(key, SECTIONS) for key in top):
         load_settings(path)
         return "settings for the clarifier"
     if any(field.is_mapping and "ros__parameters" in field.entries() for field in top.values()):
         raise InputError(f"{path}: holds ROS parameters, which each node checks as it starts")
     mission = load_mission(path)
-    tasks, places = _counted(len(mission.checklist), "task"), _counted(len(mission.places), "place")
-    return f"a mission with {tasks}, {places} and {_counted(len(mission.aliases), 'theme')} in all"
+    tasks, places = counted(len(mission.checklist), "task"), counted(len(mission.places), "place")
+    return f"a mission with {tasks}, {places} and {counted(len(mission.aliases), 'theme')} in all"
 
 
 def _check_dialogues(name: str) -> str:
@@ -75,7 +75,7 @@ def _check_dialogues(name: str) -> str:
     }
     speakers = Counter(utterance.speaker for utterance in said if utterance.speaker)
     return (
-        f"{_counted(len(dialogues), 'dialogue')}, {_counted(len(said), 'utterance')} "
+        f"{counted(len(dialogues), 'dialogue')}, {counted(len(said), 'utterance')} "
         f"({', '.join(f'{count:,} with {what}' for what, count in having.items())}); "
         f"speakers: {_some(speaker for speaker, _ in speakers.most_common()) or 'unknown'}"
     )
@@ -87,14 +87,10 @@ def _doubts(dialogues: list[Dialogue]) -> Iterator[str]:
     if own := sorted({act for utterance in said for act in utterance.acts or ()} - {*KNOWN_ACTS}):
         yield f"acts that no shipped rule knows: {_some(own)}"
     if long := sum(len(utterance.text) > MAX_TEXT for utterance in said):
-        yield f"{_counted(long, 'utterance')} will be cut to {MAX_TEXT:,} characters"
+        yield f"{counted(long, 'utterance')} will be cut to {MAX_TEXT:,} characters"
     ids = Counter((u.dialogue, u.id) for u in said if u.id and not (u.partial or u.correction))
     if repeated := [identity for (_, identity), count in ids.items() if count > 1]:
         yield f"ids used twice in one dialogue: {_some(repeated)}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _some(names: Iterable[str]) -> str:

@@ -61,6 +61,15 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2, allow_nan=False))
 
 
+def as_records(value: object) -> object:
+    """Give each named tuple in nested dictionaries and lists its field names, for JSON."""
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: as_records(each) for key, each in value.items()}
+    return list(map(as_records, value)) if isinstance(value, list | tuple) else value
+
+
 def note(text: str) -> None:
     """Tell the user something that is not a result."""
     print(plain(text), file=sys.stderr)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from thematic_ros.cli.output import print_json, print_table
-from thematic_ros.offline.scoring.act_table import ACT_TABLE
-from thematic_ros.offline.scoring.baselines import BASELINES
+from thematic_ros.cli.output import as_records, print_json, print_table
+from thematic_ros.offline.scoring.baselines import ACT_TABLE, BASELINES
 from thematic_ros.offline.scoring.intervals import Estimate, paired
 from thematic_ros.offline.scoring.measures import (
     MEASURES,
@@ -53,7 +52,7 @@ def print_scores(
                 for name in figures[ours]
             }
     if form == "json":
-        print_json({corpus: _as_json(figures) for corpus, figures in results.items()})
+        print_json(as_records(results))
         return
     for corpus, figures in results.items():
         # Few enough columns for a terminal.
@@ -62,10 +61,3 @@ def print_scores(
             shown = scored[at : at + COLUMNS]
             rows = [[system, *(own.get(m, "") for m in shown)] for system, own in figures.items()]
             print_table(f"{corpus}, {how}, with 95% intervals", ["", *shown], rows)
-
-
-def _as_json(figures: Figures) -> object:
-    return {
-        system: {name: figure._asdict() for name, figure in own.items()}
-        for system, own in figures.items()
-    }

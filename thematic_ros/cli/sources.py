@@ -15,7 +15,7 @@ from thematic_ros.paths import CONFIG
 
 SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:station1 or tunnel"
 
-_CORPORA = ("apollo17", "scout", "multicat", "tradr")
+PUBLIC_CORPORA = ("apollo17", "scout", "multicat", "tradr")
 
 
 def load_source(name: str | Path) -> list[Dialogue]:
@@ -33,7 +33,7 @@ def load_source(name: str | Path) -> list[Dialogue]:
 def corpus_of(name: str | Path) -> str:
     """Return the public corpus that a source names, if it names one."""
     first = name.partition(":")[0] if isinstance(name, str) else ""
-    return first if first in _CORPORA else ""
+    return first if first in PUBLIC_CORPORA else ""
 
 
 def source_path(name: str | Path) -> tuple[Path | None, str]:
@@ -51,7 +51,7 @@ def source_path(name: str | Path) -> tuple[Path | None, str]:
             return Path(typed).expanduser(), part
     if set(first) & set("./"):
         raise InputError(f"{name}: no such file or bag")
-    hint = suggestion(first, [*_CORPORA, *built_in])
+    hint = suggestion(first, [*PUBLIC_CORPORA, *built_in])
     raise InputError(f"{name}: no such file or bag, nor a built-in source; {hint}")
 
 

@@ -8,8 +8,7 @@ from thematic_ros.research.corpora.act_labels import labelled_acts
 from thematic_ros.research.corpora.apollo import TRANSCRIPT
 from thematic_ros.research.corpora.catalogue import CORPORA, data_folder, listed_files
 from thematic_ros.research.corpora.fetch import missing_files
-from thematic_ros.research.corpora.scout import operator_questions
-from thematic_ros.research.corpora.scout_recogniser import recognised_text
+from thematic_ros.research.corpora.scout import operator_questions, recognised_text
 
 
 def test_the_data_folder_is_the_users_cache_unless_one_is_set(tmp_path, monkeypatch):

@@ -1,1 +1,1 @@
-"""Fits the weights that are shipped, and a team's own."""
+"""Fits weights to labelled dialogues: a team's own, or those behind the shipped weights."""

@@ -32,14 +32,14 @@ def learn(
     reader: Predictor | None = None,
 ) -> Model:
     """Return the model with fitted weights. With `understanding`, learn on its histories too."""
-    lessons = RuleExamples(rules, reader, dialogues)
-    examples = [example for dialogue in dialogues for example in lessons.from_labels(dialogue)]
-    heard = [e for d in dialogues if understanding for e in lessons.from_words(d, understanding)]
-    return fitted(lessons, examples, heard, start_from=start_from, spread=spread)
+    grounder = RuleExamples(rules, reader, dialogues)
+    examples = [example for dialogue in dialogues for example in grounder.from_labels(dialogue)]
+    heard = [e for d in dialogues if understanding for e in grounder.from_words(d, understanding)]
+    return fitted(grounder, examples, heard, start_from=start_from, spread=spread)
 
 
 def fitted(
-    lessons: RuleExamples,
+    grounder: RuleExamples,
     examples: Sequence[Example],
     heard: Sequence[Example] = (),
     *,
@@ -47,18 +47,18 @@ def fitted(
     spread: float | None = None,
     on_iteration: Callable[[], None] = lambda: None,
 ) -> Model:
-    """Fit to some of the examples that `lessons` made. The others leave no trace in the result.
+    """Fit to `examples`, which `grounder` made. Any others that it made have no effect.
 
-    Those `heard` from words then fit only the weights that the labelled ones leave untouched, so
-    that mistakes of identification never blur a prediction from labels.
+    `heard` are examples whose themes were found in the words. They fit only the weights that the
+    labelled ones leave untouched, so that their mistakes never blur a prediction from labels.
     """
     if not examples:
         raise InputError("nothing to learn from: no utterance with themes follows another")
-    model, parameters = lessons.model, lessons.maker.parameters
+    model, parameters = grounder.model, grounder.maker.parameters
     learned: dict[Rule, dict[Constants, float]] = {rule: {} for rule in model.rules}
     weights, settled = None, np.zeros(len(parameters), bool)
     for stage in filter(None, (examples, heard) if parameters else ()):
-        prior = prior_for(lessons, stage, start_from, spread)
+        prior = prior_for(grounder, stage, start_from, spread)
         prior = Prior(prior.centre if weights is None else weights, prior.spread * ~settled)
         weights = fit(Likelihood(stage, len(parameters)), prior, on_iteration=on_iteration)
         for number in np.flatnonzero(prior.spread):
@@ -70,12 +70,12 @@ def fitted(
 
 
 def prior_for(
-    lessons: RuleExamples,
+    grounder: RuleExamples,
     examples: Sequence[Example],
     start_from: Model | None = None,
     spread: float | None = None,
 ) -> Prior:
-    model, parameters = lessons.model, lessons.maker.parameters
+    model, parameters = grounder.model, grounder.maker.parameters
     centres = {rule: _centre(rule, model, start_from) for rule in model.rules}
     uses = np.bincount(
         np.concatenate([e.columns for e in examples]), minlength=len(parameters)

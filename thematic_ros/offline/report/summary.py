@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED
+from thematic_ros.errors import counted
 from thematic_ros.offline.report.review import Review, ReviewedTurn
 from thematic_ros.offline.report.scores import ReportScores, baseline_title
 
@@ -44,16 +45,16 @@ class Summary:
 
     def _repairs(self) -> Iterator[str]:
         counts, orders, others = self._counts, self._orders, self._others
-        turns = _counted(counts["turns"], "turn")
+        turns = counted(counts["turns"], "turn")
         if counts["dialogues"] > 1:
             yield f"These {counts['dialogues']:,} dialogues have {turns}."
         else:
             yield f"This dialogue has {turns}."
         if orders["turns"]:
-            yield f"People gave {_counted(orders['turns'], 'order')}: {_listed(orders)}."
+            yield f"People gave {counted(orders['turns'], 'order')}: {_listed(orders)}."
         if others["turns"]:
             opening = "They spoke" if orders["turns"] else "People gave no orders, and spoke"
-            yield f"{opening} {_counted(others['turns'], 'other turn')}: {_listed(others)}."
+            yield f"{opening} {counted(others['turns'], 'other turn')}: {_listed(others)}."
         if not (orders or others):
             yield "It holds no words of people, so there was nothing to repair or ask about."
         if orders[UNSETTLED] or others[UNSETTLED]:
@@ -61,7 +62,7 @@ class Summary:
         if counts["unanswered"]:
             yield "The recorded speakers never heard these questions, so none was answered."
         if counts["steps"] and counts["dialogues"] == 1:
-            steps = _counted(counts["steps"], "checklist step")
+            steps = counted(counts["steps"], "checklist step")
             yield f"The team finished {counts['done']:,} of {steps}."
 
     def _guesses(self) -> Iterator[str]:
@@ -72,20 +73,20 @@ class Summary:
         again, strongest = self.scores.beside("recency"), self.scores.beside_strongest()
         yield (
             "Before each turn the model guessed its theme, which is the task or thing talked "
-            f"about. It was right {tally.hits:,} of {_counted(tally.turns, 'time')} "
+            f"about. It was right {tally.hits:,} of {counted(tally.turns, 'time')} "
             f"({tally.hit_rate:.0%}). "
-            f"Always guessing “the same again” was right {_counted(again.hits, 'time')} "
+            f"Always guessing “the same again” was right {counted(again.hits, 'time')} "
             f"({again.hits / tally.turns:.0%})."
         )
         if strongest.hits > again.hits:
             yield (
                 f"The best simple guess, “{baseline_title(strongest.name).lower()}”, was right "
-                f"{_counted(strongest.hits, 'time')} ({strongest.hits / tally.turns:.0%})."
+                f"{counted(strongest.hits, 'time')} ({strongest.hits / tally.turns:.0%})."
             )
         yield _verdict(tally.hits - strongest.hits, strongest.is_clear)
         if identified := self._counts["identified"]:
             yield (
-                f"In {_counted(identified, 'turn')} the themes were found in the words, and the "
+                f"In {counted(identified, 'turn')} the themes were found in the words, and the "
                 "guesses are scored against those themes, which may be wrong."
             )
 
@@ -112,7 +113,3 @@ def _verdict(lead: int, is_clear: bool) -> str:
         return "The model did no better."
     verdict = f"The model did {'better' if lead > 0 else 'worse'}"
     return f"{verdict}." if is_clear else f"{verdict}, but the gap could be chance."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

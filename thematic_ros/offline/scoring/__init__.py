@@ -1,1 +1,1 @@
-"""Measures, baselines and protocols."""
+"""Measures with their intervals, and the baselines beside which a model is scored."""

@@ -1,19 +1,23 @@
-"""Predictors that learn nothing. They rank and choose; their numbers are not probabilities."""
+"""The simple guesses beside which a model is scored. They pick and rank themes."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from thematic_ros.dialogue.history import History, Turn
+from thematic_ros.dialogue.outcome import outcomes_of
 from thematic_ros.dialogue.prediction import Candidate, Prediction
-from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, ANSWER, COMPLETION, Utterance
+from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
+from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, ANSWER, COMPLETION, Dialogue, Utterance
 
+ACT_TABLE = "act table"
 RANKED = 20
-CHOSEN, PASSED_OVER = 1.0, 0.01
+CHOSEN, PASSED_OVER = 1.0, 0.01  # in place of probabilities
 CLOSING_ACTS = frozenset({ACKNOWLEDGEMENT, ANSWER, COMPLETION})
 
 Baseline = Callable[[Iterable[Utterance]], Iterator[Prediction]]
+_RoleAndAct = tuple[bool, str]  # whether a robot spoke last, and that turn's first act
 
 
 def histories(utterances: Iterable[Utterance]) -> Iterator[History]:
@@ -28,13 +32,13 @@ def histories(utterances: Iterable[Utterance]) -> Iterator[History]:
 def recency(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """The same themes again: the thesis's informed baseline."""
     for history in histories(utterances):
-        yield choosing(history, _last_themes(history), CONTINUATION)
+        yield _picking(history, _last_themes(history), CONTINUATION)
 
 
 def last_and_new(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     """The last themes and a new one."""
     for history in histories(utterances):
-        yield choosing(history, _last_themes(history), CONTINUATION, with_new=True)
+        yield _picking(history, _last_themes(history), CONTINUATION, with_new=True)
 
 
 def centering(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
@@ -43,7 +47,7 @@ def centering(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
         before = history.turns[-2].themes if len(history.turns) > 1 else ()
         forward = _last_themes(history)
         backward = [theme for theme in before if theme in forward]
-        yield choosing(history, (backward or forward)[:1], CONTINUATION)
+        yield _picking(history, (backward or forward)[:1], CONTINUATION)
 
 
 def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
@@ -55,7 +59,7 @@ def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
     stack: list[tuple[tuple[Theme, ...], bool]] = []  # a space's themes, and whether it is closed
     for history in histories(utterances):
         if (turn := history.last) is None:
-            yield choosing(history, (), SHIFT_NEW)
+            yield _picking(history, (), SHIFT_NEW)
             continue
         held = [at for at, (themes, _) in enumerate(stack) if set(themes) & set(turn.themes)]
         earlier = stack[held[-1]][0] if held else ()
@@ -64,11 +68,11 @@ def focus_stack(utterances: Iterable[Utterance]) -> Iterator[Prediction]:
         stack.append((space, not CLOSING_ACTS.isdisjoint(turn.acts)))
         ranked = [theme for themes, _ in reversed(stack) for theme in themes]
         if not stack[-1][1]:
-            yield choosing(history, turn.themes, CONTINUATION, ranked)
+            yield _picking(history, turn.themes, CONTINUATION, ranked)
         elif stack[1:] and not stack[-2][1]:
-            yield choosing(history, stack[-2][0][:1], SHIFT_OLD, ranked)
+            yield _picking(history, stack[-2][0][:1], SHIFT_OLD, ranked)
         else:
-            yield choosing(history, (), SHIFT_NEW, ranked, with_new=True)
+            yield _picking(history, (), SHIFT_NEW, ranked, with_new=True)
 
 
 BASELINES: dict[str, Baseline] = {
@@ -83,7 +87,7 @@ def _last_themes(history: History) -> tuple[Theme, ...]:
     return history.last.themes if history.last else ()
 
 
-def choosing(
+def _picking(
     history: History,
     chosen: Sequence[Theme],
     change: str,
@@ -112,3 +116,31 @@ def choosing(
         shift_old=float(change == SHIFT_OLD),
         shift_new=float(change == SHIFT_NEW),
     )
+
+
+class ActTable:
+    """The simplest baseline that learns: the change that most often followed each role and act."""
+
+    def __init__(self, train: Sequence[Dialogue], is_robot: Callable[[str], bool]) -> None:
+        self._is_robot = is_robot
+        counts: dict[_RoleAndAct, Counter[str]] = defaultdict(Counter)
+        for dialogue in train:
+            following = outcomes_of(dialogue.utterances)[1:]
+            for history, outcome in zip(histories(dialogue.utterances), following, strict=False):
+                if outcome.themes:
+                    counts[self._row(history)][outcome.change] += 1
+        self.changes = {row: max(CHANGES, key=own.__getitem__) for row, own in counts.items()}
+
+    def predictions(self, dialogue: Dialogue) -> Iterator[Prediction]:
+        """A return is taken to be to the theme that was left last."""
+        for history in histories(dialogue.utterances):
+            change = self.changes.get(self._row(history), CONTINUATION)
+            last = _last_themes(history)
+            earlier = (r.theme for r in history.recent_themes() if r.theme not in last)
+            left = next(earlier, None) if change == SHIFT_OLD else None
+            chosen = () if change == SHIFT_NEW else (left,) if left else last
+            yield _picking(history, chosen, change, with_new=change == SHIFT_NEW)
+
+    def _row(self, history: History) -> _RoleAndAct:
+        last = history.heard[-1]
+        return self._is_robot(last.utterance.speaker), next(iter(last.acts), "")

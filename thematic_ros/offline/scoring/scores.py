@@ -14,8 +14,7 @@ from thematic_ros.offline.learning.rule_examples import RuleExamples
 from thematic_ros.offline.learning.rule_weights import fitted
 from thematic_ros.offline.learning.understanding import thinned, train_weights
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.scoring.act_table import ACT_TABLE, ActTable
-from thematic_ros.offline.scoring.baselines import BASELINES, Baseline
+from thematic_ros.offline.scoring.baselines import ACT_TABLE, BASELINES, ActTable, Baseline
 from thematic_ros.offline.scoring.measures import (
     ScoredTurn,
     Selection,
@@ -96,8 +95,8 @@ def refitted(
     With `act_labeller`, it also learns to find acts and themes in the words.
     """
     dialogues = {id(d): d for fold in splits for d in fold.train}
-    lessons = RuleExamples(reader.model, reader, dialogues.values())
-    labelled = {key: lessons.from_labels(dialogue) for key, dialogue in dialogues.items()}
+    grounder = RuleExamples(reader.model, reader, dialogues.values())
+    labelled = {key: grounder.from_labels(dialogue) for key, dialogue in dialogues.items()}
     for fold in splits:
         examples = [example for dialogue in fold.train for example in labelled[id(dialogue)]]
         understanding = reader.settings.turn_builder.understanding
@@ -105,8 +104,8 @@ def refitted(
         if act_labeller:
             weights = train_weights(fold.train, act_labeller, code=reader.mission.language)
             understanding = Understanding(weights=weights)
-            heard = [e for d in fold.train for e in lessons.from_words(d, understanding)]
-        model = fitted(lessons, examples, heard)
+            heard = [e for d in fold.train for e in grounder.from_words(d, understanding)]
+        model = fitted(grounder, examples, heard)
         yield reader.like(model=model, understanding=understanding, max_phrases=0), fold
 
 

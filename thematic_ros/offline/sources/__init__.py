@@ -1,1 +1,1 @@
-"""Dialogues from and to files, bags and corpora."""
+"""Dialogues from and to files and bags."""

@@ -10,11 +10,10 @@ from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, decode, read_bytes, read_text
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.reader import read_bag
-from thematic_ros.offline.sources.formats.cues import TIMING
 from thematic_ros.offline.sources.formats.jsonl import read_jsonl
-from thematic_ros.offline.sources.formats.records import name_lines
+from thematic_ros.offline.sources.formats.records import warn_of_lines
 from thematic_ros.offline.sources.formats.speaker_lines import opens_turn, read_speaker_lines
-from thematic_ros.offline.sources.formats.subtitles import read_subtitles
+from thematic_ros.offline.sources.formats.subtitles import looks_like_subtitles, read_subtitles
 from thematic_ros.offline.sources.formats.table import read_table
 from thematic_ros.offline.sources.formats.table_header import Header, find_header
 from thematic_ros.offline.sources.formats.talkbank import read_talkbank
@@ -80,7 +79,7 @@ def _read_any_encoding(path: Path) -> str:
     if not encoding.lower().startswith("utf"):
         guessed = (line for line in enumerate(text.split("\n"), 1) if not line[1].isascii())
         fate = f"read as {encoding}; if these letters are wrong, save it as UTF-8"
-        name_lines(path, fate, islice(guessed, 2))
+        warn_of_lines(path, fate, islice(guessed, 2))
     return text
 
 
@@ -91,8 +90,7 @@ def _reader_by_content(opening: str) -> Callable[[Path, str], list[Dialogue]]:
         return read_jsonl
     if "@Begin" in lines[:9] or opening.startswith("@UTF8"):
         return read_talkbank
-    timings = (TIMING.fullmatch(line.strip()) for line in lines)
-    if opening.lstrip().startswith("WEBVTT") or any(found and not found[3] for found in timings):
+    if looks_like_subtitles(opening):
         return read_subtitles
     header = find_header(lines)
     return read_table if header and _heads_table(header, lines) else read_speaker_lines

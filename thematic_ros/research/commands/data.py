@@ -8,7 +8,6 @@ from thematic_ros.cli.sources import load_source
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.files import write_atomically
 from thematic_ros.research.corpora import apollo, tradr
-from thematic_ros.research.corpora.apollo_labels import label_file
 from thematic_ros.research.corpora.catalogue import CORPORA, corpus_file, data_folder, listed_files
 from thematic_ros.research.corpora.fetch import fetch_file, missing_files, upstream_url
 
@@ -76,7 +75,7 @@ def _apollo_labels(arguments: Namespace) -> None:
         if not dialogue.name.isidentifier():
             raise InputError(f"{shown(dialogue.name)}: name a stretch with letters, digits and _")
         path = arguments.output / f"{dialogue.name}.jsonl"
-        write_atomically(path, label_file(dialogue, transcript))
+        write_atomically(path, apollo.label_file(dialogue, transcript))
         print(plain(str(path)))
 
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from thematic_ros.cli.options import predictor_from
-from thematic_ros.cli.output import print_json, print_table, progress
+from thematic_ros.cli.output import as_records, print_json, print_table, progress
 from thematic_ros.cli.sources import labelled_dialogues
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.research.protocols.studies import DEVELOPMENT_FOLDS, development_side, rule_gains
@@ -18,7 +18,7 @@ def run(arguments: Namespace) -> None:
         with progress(f"Refitting on {source}") as advance:
             gains[source] = rule_gains(reader, dialogues, count, advance)
     if arguments.format == "json":
-        print_json({s: {r: gain._asdict() for r, gain in own.items()} for s, own in gains.items()})
+        print_json(as_records(gains))
         return
     print_table(
         "Held-out log-likelihood lost without a rule, in nats an utterance, with 95% intervals",

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from thematic_ros.cli.options import predictor_from
-from thematic_ros.cli.output import note, print_json, print_table, progress
+from thematic_ros.cli.output import as_records, note, print_json, print_table, progress
 from thematic_ros.cli.sources import caveats, load_source
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.research.corpora.tradr import LANGUAGES
@@ -18,14 +18,7 @@ def run(arguments: Namespace) -> None:
     for caveat in caveats(results):
         note(caveat)
     if arguments.format == "json":
-        print_json(
-            {
-                source: {
-                    name: {m: e._asdict() for m, e in row.items()} for name, row in own.items()
-                }
-                for source, own in results.items()
-            }
-        )
+        print_json(as_records(results))
         return
     for source, own in results.items():
         for shown in (list(MEASURES)[:3], list(MEASURES)[3:]):

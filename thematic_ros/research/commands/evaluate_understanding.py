@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from thematic_ros.cli.output import note, print_json, print_table, progress
+from thematic_ros.cli.output import as_records, note, print_json, print_table, progress
 from thematic_ros.cli.sources import caveats, load_source
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.research.corpora.act_labels import CORPORA
-from thematic_ros.research.protocols.understanding import Figure, cross_validate
+from thematic_ros.research.protocols.understanding import cross_validate
 
 
 def run(arguments: Namespace) -> None:
@@ -17,12 +17,7 @@ def run(arguments: Namespace) -> None:
     for caveat in caveats(arguments.sources):
         note(caveat)
     if arguments.format == "json":
-        print_json([_record(figure) for figure in figures])
+        print_json(as_records(figures))
     else:
         header = ("corpus", "text", "measure", "identified", "baseline", "which is", "gain")
         print_table("Words only, cross-validated, with 95% intervals", header, figures)
-
-
-def _record(figure: Figure) -> dict[str, object]:
-    estimates = {name: getattr(figure, name)._asdict() for name in ("ours", "baseline", "gain")}
-    return figure._asdict() | estimates

@@ -3,8 +3,9 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from thematic_ros.dialogue.utterance import (
     ACKNOWLEDGEMENT,
@@ -31,6 +32,11 @@ _COMMAND = "co"
 _UNLABELLED = {"x", "z"}
 _PAIR_PART = re.compile(r"(\d+)([ab])")
 _REMARK = re.compile(r"\([^()]*\)|\[[^][]*\]|\|")
+_RECOGNISED_QUERY = """
+    SELECT trial, team, participant, asr_text, corrected_text
+    FROM utterance JOIN trial ON trial.id = utterance.trial
+    WHERE asr_text IS NOT NULL ORDER BY utterance.rowid
+"""
 
 
 class _Row(NamedTuple):
@@ -53,9 +59,13 @@ def load_multicat(trial: str = "") -> list[Dialogue]:
 
 
 def read_rows(path: Path) -> list[_Row]:
+    return [_Row(*values) for values in _query(path, _QUERY)]
+
+
+def _query(path: Path, query: str) -> list[Any]:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as db:
-            return [_Row(*values) for values in db.execute(_QUERY)]
+            return db.execute(query).fetchall()
     except sqlite3.Error as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -69,7 +79,7 @@ def _dialogue(rows: list[_Row]) -> Dialogue:
         answers = any(s == "b" and asked_by.get(n, row.speaker) != row.speaker for n, s in parts)
         if tags & _QUESTIONS:
             asked_by |= {pair: row.speaker for pair, side in parts if side == "a"}
-        if text := " ".join(_REMARK.sub(" ", row.text).split()):
+        if text := _spoken(row.text):
             start = max(start, _seconds(row.start))
             end = max(start, _seconds(row.end))
             acts = _acts(tags, answers) if tags else None
@@ -97,3 +107,23 @@ def _acts(tags: set[str], answers: bool) -> tuple[str, ...]:
 
 def _seconds(clock: str) -> float:
     return sum(float(part) * 60**place for place, part in enumerate(reversed(clock.split(":"))))
+
+
+def load_multicat_pairs() -> list[Dialogue]:
+    """Return the trials as recognised. A turn that the authors corrected has a correction."""
+    rows = _query(corpus_file("multicat", DATABASE), _RECOGNISED_QUERY)
+    trials: dict[tuple[str, str], list[Utterance]] = {}
+    for number, (trial, team, speaker, raw, corrected) in enumerate(rows, 1):
+        if heard := _spoken(raw):
+            turn = Utterance(heard, speaker, id=f"u{number}", dialogue=trial)
+            trials.setdefault((trial, team), []).append(turn)
+            if corrected is not None:
+                trials[trial, team].append(replace(turn, text=_spoken(corrected), correction=True))
+    return [
+        Dialogue(trial, tuple(turns), "multicat", group=team)
+        for (trial, team), turns in trials.items()
+    ]
+
+
+def _spoken(text: str) -> str:
+    return " ".join(_REMARK.sub(" ", text).split())

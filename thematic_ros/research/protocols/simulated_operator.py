@@ -11,7 +11,7 @@ from thematic_ros.language.english.orders import CHOICES, NO, YES
 from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.pronunciations import pronunciations_of
 from thematic_ros.offline.learning.language_model import turns_of
-from thematic_ros.research.corpora.scout_recogniser import asks_for_a_repeat
+from thematic_ros.research.corpora.scout import asks_for_a_repeat
 from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
 
 

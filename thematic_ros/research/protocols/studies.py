@@ -34,13 +34,13 @@ def rule_gains(
     reader: Predictor, dialogues: Sequence[Dialogue], count: int, advance: Advance
 ) -> dict[str, Estimate]:
     """Return the held-out log-likelihood for each utterance that is lost without each rule."""
-    lessons = RuleExamples(reader.model, reader, dialogues)
-    examples = {id(dialogue): lessons.from_labels(dialogue) for dialogue in dialogues}
-    names = np.array([rule.name for rule, _ in lessons.maker.parameters])
+    grounder = RuleExamples(reader.model, reader, dialogues)
+    examples = {id(dialogue): grounder.from_labels(dialogue) for dialogue in dialogues}
+    names = np.array([rule.name for rule, _ in grounder.maker.parameters])
     gains: dict[str, list[tuple[float, int]]] = {}
     for fold in folds(dialogues, count):
         train = [example for dialogue in fold.train for example in examples[id(dialogue)]]
-        prior, likelihood = prior_for(lessons, train), Likelihood(train, len(names))
+        prior, likelihood = prior_for(grounder, train), Likelihood(train, len(names))
         tests = [examples[id(dialogue)] for dialogue in fold.test if examples[id(dialogue)]]
         held_out = [Likelihood(test, len(names)) for test in tests]
         full = fit(likelihood, prior)
@@ -60,17 +60,19 @@ def adaptation_scores(
     reader: Predictor, start: Model, dialogues: Sequence[Dialogue], advance: Advance
 ) -> Scores:
     """Learn from a team's first few utterances, from `start` and from nothing; score the rest."""
-    lessons = RuleExamples(start, reader)
+    grounder = RuleExamples(start, reader)
     draws = [Fold(test, train) for train, test in folds(dialogues, ADAPTING_DRAWS)]
     scores = Scores([replace(d, corpus="") for draw in draws for d in draw.test])
     copies = iter(scores.dialogues)
     for draw in draws:
         test = Fold([], [next(copies) for _ in draw.test])
-        examples = [example for dialogue in draw.train for example in lessons.from_labels(dialogue)]
+        examples = [
+            example for dialogue in draw.train for example in grounder.from_labels(dialogue)
+        ]
         scores.add("0, adapted", predicts(reader.like(model=start, max_phrases=0)), test)
         for size in (size for size in ADAPTING_SIZES if size <= len(examples)):
             for name, centre in (("adapted", start), ("from nothing", None)):
-                model = fitted(lessons, examples[:size], start_from=centre)
+                model = fitted(grounder, examples[:size], start_from=centre)
                 predictor = reader.like(model=model, max_phrases=0)
                 scores.add(f"{size}, {name}", predicts(predictor), test)
             advance()

@@ -30,7 +30,7 @@ from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.corpora.act_labels import act_labels, teaching_labels
-from thematic_ros.research.corpora.scout_recogniser import recognised_text
+from thematic_ros.research.corpora.scout import recognised_text
 from thematic_ros.understanding.naming import name_keys
 from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.turn_builder import TurnBuilder
@@ -88,8 +88,8 @@ def _fold_counts(fold: Fold, rules: Model) -> Iterator[tuple[str, str, _Count]]:
     predictor = Predictor(rules, max_phrases=0, understanding=understanding)
     if themed:
         corpora = [[d for d in themed if d.corpus == c] for c in sorted({d.corpus for d in themed})]
-        lessons = [d for corpus in corpora for d in thinned(corpus, _PREDICTOR_UTTERANCES)]
-        predictor.configure(model=learn(rules, lessons, understanding))
+        sample = [d for corpus in corpora for d in thinned(corpus, _PREDICTOR_UTTERANCES)]
+        predictor.configure(model=learn(rules, sample, understanding))
     for dialogue in fold.test:
         stripped = replace(dialogue, utterances=tuple(map(bare, dialogue.utterances)))
         written = list(_counts(dialogue, predictor, understanding, predicts=True))

@@ -1,4 +1,4 @@
-"""Dialogues as JSON Lines: one utterance a line. A JSON list, or Whisper's JSON, is read too."""
+"""Dialogues as JSON Lines or a JSON list, and the JSON that recognisers save."""
 
 import json
 import logging
@@ -14,18 +14,20 @@ from thematic_ros.files import write_atomically
 from thematic_ros.offline.sources.formats.records import (
     Line,
     Record,
+    at_line,
     dialogues_from_records,
-    name_lines,
     near_miss,
     utterance_to_record,
+    warn_of_lines,
 )
-from thematic_ros.offline.sources.formats.segments import segments_of
 
 _KEYS = {field.name for field in fields(Utterance)} | {"format", "ignored"}
 _EXPECTED = 'each utterance must be one whole JSON object, such as {"text": "check the valve"}'
 # Files joined with `cat` keep their byte order marks.
 _GAP = re.compile(r"[\s\N{ZERO WIDTH NO-BREAK SPACE}]*")
 _GAP_IN_LIST = re.compile(r"[][,\s]*")
+# Where Whisper and WhisperX, whisper.cpp and the Transformers pipeline keep their segments.
+_SEGMENT_LISTS = ("segments", "transcription", "chunks")
 
 _log = logging.getLogger(__name__)
 
@@ -44,7 +46,7 @@ def _records(path: Path, text: str) -> Iterator[tuple[int, Record]]:
     unused: set[str] = set()
     ignored: list[Line] = []
     for number, value in _objects(path, text):
-        try:
+        with at_line(path, number):
             for record in _utterances(value):
                 for key in sorted(record.keys() - _KEYS - unused):
                     _refuse_slip(key, record)
@@ -53,9 +55,7 @@ def _records(path: Path, text: str) -> Iterator[tuple[int, Record]]:
                     ignored.append((number, str(record.get("text", ""))))
                 else:
                     yield number, record
-        except InputError as error:
-            raise InputError(f"{path}:{number}: {error}") from None
-    name_lines(path, "skipped, as the predictor ignored it", ignored)
+    warn_of_lines(path, "skipped, as the predictor ignored it", ignored)
     if unused:
         _log.warning("%s: keys that are not read: %s", path, shown(sorted(unused), 200))
 
@@ -93,7 +93,7 @@ def _utterances(record: Record) -> list[Record]:
         about = {"dialogue": record.get("dialogue"), "id": record.get("after")}
         return [about | heard | {"ignored": record.get("ignored")}]
     is_ours = record.keys() & {"speaker", "acts", "themes", "id", "dialogue"} and "text" in record
-    segments = None if is_ours else segments_of(record)
+    segments = None if is_ours else _segments(record)
     return [record] if segments is None else segments
 
 
@@ -112,3 +112,32 @@ def _object(pairs: list[tuple[str, Any]]) -> Record:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)
+
+
+def _segments(document: Record) -> list[Record] | None:
+    """Return a record for each segment with words; None if this is no recogniser's result."""
+    for key in _SEGMENT_LISTS:
+        segments = document.get(key)
+        if isinstance(segments, list) and any(map(_has_text, segments)):
+            return [record for record in map(_segment_record, segments) if record["text"] != ""]
+    is_silence = document.get("segments") == [] and not str(document.get("text", "")).strip()
+    return [] if is_silence else None
+
+
+def _has_text(segment: Any) -> bool:
+    return isinstance(segment, dict) and isinstance(segment.get("text"), str)
+
+
+def _segment_record(segment: Any) -> Record:
+    if not _has_text(segment):
+        raise InputError(f"each segment needs a 'text'; found {shown(segment)}")
+    match segment:
+        case {"offsets": {"from": int(first), "to": int(last)}} if (
+            max(abs(first), abs(last)) < 1e15
+        ):
+            times = {"start": first / 1000, "end": last / 1000}
+        case {"timestamp": [start, end]}:
+            times = {"start": start, "end": end}
+        case _:
+            times = {key: segment.get(key) for key in ("start", "end")}
+    return times | {"speaker": segment.get("speaker"), "text": segment["text"].strip()}

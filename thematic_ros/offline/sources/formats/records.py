@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -79,10 +80,8 @@ def dialogues_from_records(path: Path, records: Iterable[tuple[int, Record]]) ->
     """Convert a file's records, each given with its line."""
     utterances = []
     for line, record in records:
-        try:
+        with at_line(path, line):
             utterances.append(utterance_from_record(record))
-        except InputError as error:
-            raise InputError(f"{path}:{line}: {error}") from None
     return dialogues_of(utterances, path.stem)
 
 
@@ -97,7 +96,16 @@ def dialogues_of(utterances: Iterable[Utterance], source: str) -> list[Dialogue]
     ]
 
 
-def name_lines(path: Path, fate: str, lines: Iterable[Line]) -> None:
+@contextmanager
+def at_line(path: Path, line: int) -> Iterator[None]:
+    """Put the file and the line before an InputError that names only its cause."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}:{line}: {error}") from None
+
+
+def warn_of_lines(path: Path, fate: str, lines: Iterable[Line]) -> None:
     """Warn of what became of lines with words, so that no speech is lost or merged unseen."""
     worded = [(number, text) for number, text in sorted(lines) if any(map(str.isalnum, text))]
     if worded:

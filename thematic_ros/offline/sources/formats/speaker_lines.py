@@ -10,8 +10,9 @@ from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.sources.formats.records import (
     Line,
     Record,
+    at_line,
     dialogues_from_records,
-    name_lines,
+    warn_of_lines,
 )
 from thematic_ros.offline.sources.formats.speaker_labels import DIARISED, name_in, split_label
 from thematic_ros.offline.sources.formats.times import Days, Notation
@@ -59,16 +60,14 @@ def read_speaker_lines(path: Path, text: str) -> list[Dialogue]:
                 "if the line goes on from the one before, indent it"
             )
         for key in ("start", "end"):
-            try:
+            with at_line(path, line):
                 record[key] = record.get(key) and days.running(notation.seconds(record[key]))
-            except InputError as error:
-                raise InputError(f"{path}:{line}: {error}") from None
         record["text"] = " ".join(" ".join(record["text"]).split())
     if transcript.by_recogniser and not any(counts):
         _log.warning("%s: no speakers are named, so each line is read as one utterance", path)
     empty = [(line, record["speaker"]) for line, record in turns if not record["text"]]
-    name_lines(path, "skipped, as it is no one's speech", transcript.skipped + empty)
-    name_lines(path, "joined to the turn before, as it names no speaker", transcript.joined)
+    warn_of_lines(path, "skipped, as it is no one's speech", transcript.skipped + empty)
+    warn_of_lines(path, "joined to the turn before, as it names no speaker", transcript.joined)
     return dialogues_from_records(path, (turn for turn in turns if turn[1]["text"]))
 
 

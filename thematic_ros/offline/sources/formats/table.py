@@ -23,9 +23,10 @@ from thematic_ros.offline.sources.formats.label_cells import (
 from thematic_ros.offline.sources.formats.records import (
     Line,
     Record,
+    at_line,
     dialogues_from_records,
-    name_lines,
     utterance_to_record,
+    warn_of_lines,
 )
 from thematic_ros.offline.sources.formats.table_header import (
     Column,
@@ -59,14 +60,12 @@ def read_table(path: Path, text: str) -> list[Dialogue]:
     if header is None:
         first = next((line for line in lines if line.strip()), "")
         raise InputError(f"{path}: needs a header with a column named 'text'; found {shown(first)}")
-    try:
+    with at_line(path, header.line):
         columns = columns_of(header, lines)
-    except InputError as error:
-        raise InputError(f"{path}:{header.line}: {error}") from None
     above = enumerate(lines[: header.line - 1], 1)
     skipped = [(number, line) for number, line in above if not line.strip('"').startswith("sep=")]
     rows = list(_rows(path, lines, header, columns, skipped))
-    name_lines(path, "skipped, as it is above the header or outside the text column", skipped)
+    warn_of_lines(path, "skipped, as it is above the header or outside the text column", skipped)
     if unused := set(header.titles) - {"", *(column.title for column in columns.values())}:
         _log.warning("%s: columns that are not read: %s", path, shown(sorted(unused), 200))
     pace = _seconds_a_word(rows, columns)
@@ -202,10 +201,8 @@ class _Converter:
 
     def records(self, path: Path) -> Iterator[tuple[int, Record]]:
         for line, row in self._rows:
-            try:
+            with at_line(path, line):
                 yield line, self._record(row)
-            except InputError as error:
-                raise InputError(f"{path}:{line}: {error}") from None
 
     def _record(self, row: dict[str, str]) -> Record:
         record: Record = {}

@@ -8,7 +8,7 @@ from thematic_ros.offline.sources.formats.records import (
     Line,
     Record,
     dialogues_from_records,
-    name_lines,
+    warn_of_lines,
 )
 
 _MAIN_TIER = re.compile(r"\*([^\s:]{1,40}):\s*(.*)")
@@ -44,7 +44,7 @@ def read_talkbank(path: Path, text: str) -> list[Dialogue]:
             said.append((number, record))
         elif not _HEADER.fullmatch(tier):
             skipped.append((number, tier))
-    name_lines(path, "skipped, as it is no one's speech", skipped)
+    warn_of_lines(path, "skipped, as it is no one's speech", skipped)
     return dialogues_from_records(path, said)
 
 

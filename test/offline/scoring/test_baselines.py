@@ -1,7 +1,7 @@
 from support.talk import about
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.offline.learning.folds import Fold
-from thematic_ros.offline.scoring.act_table import ActTable
+from thematic_ros.offline.scoring.baselines import ActTable
 from thematic_ros.offline.scoring.measures import PEOPLE_CHANGE, ROBOT_CHANGE, TOP_1
 from thematic_ros.offline.scoring.scores import Scores
 
