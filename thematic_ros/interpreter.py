@@ -243,6 +243,11 @@ class Interpreter:
         asking = self.predictor.states.with_questions()
         return self._carry_out([move for each in asking for move in each.silence(self._now)])
 
+    def prepare(self, dialogue: str = "") -> None:
+        """Use idle time to do some of the next turn's work. It changes no result."""
+        if state := self.predictor.states.get(dialogue):
+            self.repairer.prepare(state.talk, state.standing)
+
     def abandon(self, dialogue: str = "") -> list[Event]:
         """End a dialogue's questions, and leave their turns unsettled."""
         return self._carry_out(self.questions(dialogue).end())

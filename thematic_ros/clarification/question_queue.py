@@ -33,7 +33,7 @@ class Move(NamedTuple):
 
 
 class QuestionQueue:
-    """The first pending turn has the open question. Those about calls for help come before the rest."""
+    """The first pending turn has the open question. Calls for help come before the rest."""
 
     def __init__(self) -> None:
         self.pending: list[PendingTurn] = []

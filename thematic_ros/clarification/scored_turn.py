@@ -284,7 +284,7 @@ class ScoredTurn:
 
     @property
     def only_acknowledges(self) -> bool:
-        """A "roger" or a "done" orders nothing, so is not worth a question. "Go ahead" may order."""
+        """Whether it orders nothing, like "roger" or "done". "Go ahead" may be an order."""
         parts = self.setup.phrasing.parts(self.text)
         steers = any(len(part.words) == 1 and part.words[0].kind == DIRECTION for part in parts)
         meanings = {part.meaning for part in parts} - {phrasing.FILLER}

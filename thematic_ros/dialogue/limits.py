@@ -18,6 +18,7 @@ from thematic_ros.dialogue.utterance import (
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.language.words import composed, words_of
 
+MAX_DIALOGUES = 256
 MAX_ADDED_THEMES = 500
 
 
@@ -56,7 +57,7 @@ def within_limits(utterance: Utterance, repairs: Counter[str]) -> Utterance:
 
 
 def to_add(theme: Theme, mission: Mission) -> list[Theme]:
-    """Return a theme as it joins a mission, or nothing if it is known. Raise InputError if unfit."""
+    """Return a theme as it joins a mission, or nothing if it is known, or raise InputError."""
     if mission.knows(theme := addable(theme)):
         return []
     if len(mission.added) >= MAX_ADDED_THEMES:

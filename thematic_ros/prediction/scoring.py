@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from thematic_ros.dialogue.history import MAX_REMEMBERED
+from thematic_ros.dialogue.limits import MAX_DIALOGUES
 from thematic_ros.dialogue.outcome import Outcome
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import SHIFT_NEW, Theme, change_of
 
 BINS = 10  # of equal width, in probability
 RECENT_TURNS = 200
-MAX_DIALOGUES = 256
 
 
 class Verdict(NamedTuple):

@@ -95,14 +95,14 @@ class Lattice:
 
     def earlier_turns(self) -> list[Words]:
         """Return the speaker's whole turns that sound most like this one: it may be one again."""
+        heard = "".join(map(self._sounds, self.heard))
+        if len(heard) > _MAX_TURN_PHONEMES:
+            return []
         talk, memory = self._expectation.talk, self._expectation.memory
         stores = (talk.sure, talk.recognised, memory.meant)
         times = Counter(words for store in stores for words, _ in store.turns)
-        heard = "".join(map(self._sounds, self.heard))
         turns = [words for words, count in times.most_common(_MAX_TURNS) if count > 1]
         said = ["".join(map(self._sounds, words))[:_MAX_TURN_PHONEMES] for words in turns]
-        if len(heard) > _MAX_TURN_PHONEMES:
-            return []
         costs = self._sound_costs.between(said, [heard] * len(said)).tolist()
         ranked = sorted((c - 2 * log1p(times[w]), w) for c, w in zip(costs, turns, strict=True))
         return [words for cost, words in ranked if cost < _MAX_COST and words != self.heard][:2]

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
+from operator import contains
 from typing import NamedTuple, Protocol
 
 from thematic_ros.language.pronunciations import END, START
@@ -117,20 +119,18 @@ class Mixture:
 
     def _counted(self, state: Words) -> _Counted:
         contexts = _contexts(state)
-        if len(state) == 2 and not any(contexts[2] in table for table in self._tables):
+        if len(state) == 2 and not any(map(contains, self._tables, repeat(contexts[2]))):
             found = self._counted_after.get(state[1:]) or self._counted(state[1:])
         else:
             rest, rows = self.weights[EVERYDAY], []
             after_number = bool(state) and state[-1] in self._numbers
             for name, source in self.sources.items():
-                weight, steps = self.weights[name], [(source, context) for context in contexts]
-                if after_number:
-                    steps.insert(1, (source.after_numbers(self._numbers), ""))
-                for counts, context in reversed(steps):
-                    if row := counts.table.get(context):
-                        unseen, total = counts.totals(context)
-                        rows.append((weight / total, row))
-                        weight *= unseen / total
+                weight = self.weights[name]
+                for context in reversed(contexts):
+                    if after_number and not context:
+                        weight = source.after_numbers(self._numbers).weigh("", weight, rows)
+                    if context in source.table:
+                        weight = source.weigh(context, weight, rows)
                 rest += weight
             found = _Counted(rest, rows, {})
         self._counted_after[state] = found

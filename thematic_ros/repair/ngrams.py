@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 
 from thematic_ros.language.pronunciations import END, START
 
@@ -46,6 +47,14 @@ class NgramCounts:
             fallback = (row.get(word, 0) + unseen * fallback) / total
         return fallback
 
+    def weigh(self, context: str, weight: float, rows: list[tuple[float, Row]]) -> float:
+        """Add a context's row with its part of a weight. Return what is left for unseen words."""
+        if not (row := self.table[context]):
+            return weight
+        unseen, total = self._totals.get(context) or self.totals(context)
+        rows.append((weight / total, row))
+        return weight * (unseen / total)
+
     def after_numbers(self, numbers: Iterable[str]) -> "NgramCounts":
         """Return counts whose empty context holds what came after any of these words."""
         if self._after_numbers is None:
@@ -81,6 +90,6 @@ class NgramCounts:
             return found
         row = self.table[context]
         rare = row.get(RARE, 0)
-        novel = _NOVELTY * sum(min(count, 1) for word, count in row.items() if word != RARE)
+        novel = _NOVELTY * (sum(map(min, row.values(), repeat(1))) - min(rare, 1))
         self._totals[context] = found = (novel + 2 * rare, novel + rare + sum(row.values()))
         return found

@@ -1,6 +1,9 @@
 """Finds the likely phrases that sound roughly like a stretch of recognised words."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from math import log
+from operator import itemgetter
 
 import numpy as np
 from rapidfuzz.distance import Indel
@@ -17,6 +20,7 @@ _NATS_PER_STEP = 0.9  # of the rough distance, against a phrase's log share of t
 _NATS_PER_PHONEME = 0.8  # a longer phrase is rarer, but explains more
 
 # Each phoneme is written with its classes, so that a plain edit distance finds near sounds nearer.
+_SIGNS = 3  # for each phoneme
 _ROUGH = {
     ord(symbol): f"{'V' if symbol in VOWELS else 'K'}{chr(ord('!') + number)}{symbol}"
     for number, symbols in enumerate(SOUND_CLASSES)
@@ -36,39 +40,39 @@ class PhraseIndex:
     ) -> None:
         self.phrases: list[Words] = []
         self.rough: list[str] = []
-        shares = []
-        for words, share in sorted(counts.phrases(), key=lambda found: -found[1])[:size]:
-            sounds = [pronunciations.sounds(word) for word in words]
-            if all(sounds) and len(joined := "".join(sounds)) <= _MAX_PHONEMES:
+        shares, spelled = [], cache(lambda word: rough(pronunciations.sounds(word)))
+        for words, share in sorted(counts.phrases(), key=itemgetter(1), reverse=True)[:size]:
+            parts = list(map(spelled, words))
+            if all(parts) and len(joined := "".join(parts)) <= _SIGNS * _MAX_PHONEMES:
                 self.phrases.append(words)
-                self.rough.append(rough(joined))
+                self.rough.append(joined)
                 shares.append(share)
         self.shares: Array = np.array(shares)
+        phonemes = np.fromiter(map(len, self.rough), float, len(shares)) / _SIGNS
+        self.priors: Array = np.log(self.shares) + _NATS_PER_PHONEME * phonemes
 
 
-def sound_alikes(
-    heard: Sequence[str], indexes: Mapping[PhraseIndex, float]
-) -> list[dict[Words, None]]:
-    """Return an ordered set of phrases for each run of phonemes, from the weighted indexes."""
-    phrases: list[Words] = []
-    spelled: list[str] = []
+def sound_alikes(heard: Sequence[str], indexes: Mapping[PhraseIndex, float]) -> list[list[Words]]:
+    """Return some phrases for each run of phonemes, the best first, from the weighted indexes."""
     shares = [index.shares * weight for index, weight in indexes.items()]
     everything = np.concatenate([np.zeros(0), *shares])
     if not len(everything) or not heard:
-        return [{} for _ in heard]
-    least = np.sort(everything)[-MAX_PHRASES:][0]
-    for number, index in enumerate(indexes):
-        shares[number] = shares[number][shares[number] >= least]
-        phrases += index.phrases[: len(shares[number])]
-        spelled += index.rough[: len(shares[number])]
-    lengths = np.fromiter(map(len, spelled), np.float32, len(spelled)) / 3
-    prior = (np.log(np.concatenate(shares)) + _NATS_PER_PHONEME * lengths).astype(np.float32)
-    queries = list(map(rough, heard))
-    costs = (
-        _NATS_PER_STEP * cdist(queries, spelled, scorer=Indel.distance, dtype=np.float32) - prior
-    )
+        return [[] for _ in heard]
+    cut = max(len(everything) - MAX_PHRASES, 0)
+    least = np.partition(everything, cut)[cut]
+    phrases: list[Words] = []
+    spelled: list[str] = []
+    priors = []
+    for (index, weight), own in zip(indexes.items(), shares, strict=True):
+        count = np.count_nonzero(own >= least)
+        phrases += index.phrases[:count]
+        spelled += index.rough[:count]
+        priors.append(index.priors[:count] + log(weight))
+    costs = cdist(list(map(rough, heard)), spelled, scorer=Indel.distance, dtype=np.float32)
+    costs *= _NATS_PER_STEP
+    costs -= np.concatenate(priors, dtype=np.float32)
     count = min(2 * _PER_STRETCH, len(phrases))  # the sources share many phrases
     nearest = np.argpartition(costs, count - 1, axis=1)[:, :count]
     nearest = np.take_along_axis(nearest, np.take_along_axis(costs, nearest, 1).argsort(1), 1)
-    found = (list(dict.fromkeys(phrases[at] for at in row)) for row in nearest.tolist())
-    return [dict.fromkeys(each[:_PER_STRETCH]) for each in found]
+    found = (dict.fromkeys(map(phrases.__getitem__, row)) for row in nearest.tolist())
+    return [list(each)[:_PER_STRETCH] for each in found]

@@ -214,6 +214,11 @@ class Repairer:
         if is_sure and (words := self._counted(correction.text)):
             self._sources.add_sure(talk, old.speaker, words, None)
 
+    def prepare(self, talk: Talk, prediction: Prediction | None) -> None:
+        """Index what the next turn will be compared with, if the same person speaks again."""
+        speaker = next(reversed(talk.speakers), "")
+        self._sources.prepare(talk, speaker, self.without_doubtful_words(prediction, talk, speaker))
+
     def confirm(self, speaker: str, recognised: str, meant: str) -> None:
         """Remember an answer, also one which says that the recognised text was right."""
         keeps_the_calls = self._calls_in(recognised) == self._calls_in(meant)

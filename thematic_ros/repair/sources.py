@@ -17,7 +17,7 @@ from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.names import MissionNames, Phrases, predicted_phrases
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
-from thematic_ros.repair.talk import SpeakerTalk, Talk
+from thematic_ros.repair.talk import RecentTurns, SpeakerTalk, Talk
 
 MISSION, PREDICTION, DIALOGUE = "mission", "prediction", "dialogue"
 SPEAKER, CONFIRMED = "speaker", "confirmed"  # their sure turns here; their confirmed ones anywhere
@@ -128,6 +128,14 @@ class Sources:
             self.names,
         )
 
+    def prepare(self, talk: Talk, speaker: str, prediction: Prediction | None) -> None:
+        for source in self._sources(talk, speaker, prediction).values():
+            source.ngrams.totals("")
+            if isinstance(source, RecentTurns):
+                source.prepare(self.pronunciations)
+            else:
+                source.index(self.pronunciations)
+
     def _familiarity(self, words: Words) -> float:
         """Return the mean chance of a turn's words, under the trade that foresees them best."""
         everyday, weights = self.pronunciations.everyday, {EVERYDAY: 0.02, TEAM: 0.98}
@@ -137,7 +145,7 @@ class Sources:
     def _sources(
         self, talk: Talk, speaker: str, prediction: Prediction | None
     ) -> dict[str, Source]:
-        if prediction is not self._predicted[0]:
+        if prediction is not self._predicted[0] and prediction != self._predicted[0]:
             phrases = predicted_phrases(prediction, self.language) if prediction else None
             self._predicted = prediction, phrases
         sources: dict[str, Source | None] = {

@@ -41,6 +41,7 @@ class RecentTurns:
         self._times: Counter[Words] = Counter()
         self.size = self._unindexed = 0  # in words
         self._index: PhraseIndex | None = None
+        self._prepared: PhraseIndex | None = None  # of the turns as they are now, and not yet used
 
     def add(self, words: Words, gist: Words) -> None:
         self.turns.append((words, gist))
@@ -58,13 +59,20 @@ class RecentTurns:
         return self._times[gist]
 
     def index(self, pronunciations: Pronunciations) -> PhraseIndex:
-        if self._index is None or self._unindexed > _STALE * self.size:
-            self._index = PhraseIndex(self.ngrams, pronunciations, size=_INDEXED)
-            self._unindexed = 0
+        self.prepare(pronunciations)
+        if self._prepared:
+            self._index, self._prepared, self._unindexed = self._prepared, None, 0
+        assert self._index
         return self._index
+
+    def prepare(self, pronunciations: Pronunciations) -> None:
+        """Build the next index ahead of time. What `index` returns does not depend on this."""
+        if not self._prepared and (not self._index or self._unindexed > _STALE * self.size):
+            self._prepared = PhraseIndex(self.ngrams, pronunciations, size=_INDEXED)
 
     def _count(self, words: Words, gist: Words, times: int) -> None:
         self.ngrams.add(words, times)
+        self._prepared = None
         self.size += times * len(words)
         self._times[gist] += times
         if not self._times[gist]:

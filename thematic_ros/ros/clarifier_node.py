@@ -132,6 +132,10 @@ class ClarifierNode(DialogueNode):
         self._publish(self._interpreter.new_mission())
         self._speak(self._guiding.stop())
 
+    def after_event(self) -> None:
+        if not (self.inbox.waiting or self._n_best.waiting):
+            self._interpreter.prepare(next(reversed(self.predictor.states), ""))
+
     def after_another_mission(self) -> None:
         self.get_logger().info(self._clear_memory())
 

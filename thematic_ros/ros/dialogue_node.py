@@ -90,7 +90,7 @@ class DialogueNode(BaseNode):
 
     def take_speech(self) -> None:
         """Subscribe to the inputs of the leading node."""
-        self._pauses = PauseTimer(self, self.predictor)
+        self._pauses = PauseTimer(self, self.predictor, self.finish_event)
         self._announcer = self.create_publisher(String, new_mission.TOPIC, qos.STREAM)
         new_mission.follow_new_missions(self, self._begin_a_mission)
         self.subscribe(msg.Theme, "add_theme", self._on_theme, qos.LATCHED_STREAM, is_aside=True)
@@ -221,7 +221,7 @@ class DialogueNode(BaseNode):
 
 
 def predictor_arguments(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Pick a `Predictor`'s. A parameter cannot be None, so a history of 0 and `model` stand for it."""
+    """Pick a `Predictor`'s. No parameter can be None, so a history of 0 and `model` mean that."""
     arguments = {each.name: values[each.name] for each in PREDICTOR_SETTINGS if each.name in values}
     if "history" in values:
         arguments["history"] = values["history"] or None
@@ -231,7 +231,7 @@ def predictor_arguments(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _from_message(message: Any, arrival: float) -> Utterance:
-    """An impossible confidence stays as it is, so that the turn is doubted and the fault counted."""
+    """An impossible confidence stays as it is, so that the turn is doubted and the fault shows."""
     utterance = from_utterance(message, arrival or None)
     is_possible = round(message.confidence, 6) <= 1
     return utterance if is_possible else replace(utterance, confidence=message.confidence)

@@ -1,5 +1,7 @@
 """Tells the predictor when a pause falls due."""
 
+from collections.abc import Callable
+
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros.base_node import BaseNode
 
@@ -10,8 +12,9 @@ class PauseTimer:
     It waits for a length of time and not for a moment, so no jump of the clock can stall it.
     """
 
-    def __init__(self, node: BaseNode, predictor: Predictor) -> None:
-        self._node, self._predictor = node, predictor
+    def __init__(self, node: BaseNode, predictor: Predictor, after: Callable[[], None]) -> None:
+        """`after` is called after each pause, and must `rearm`."""
+        self._node, self._predictor, self._after = node, predictor, after
         self._awaited = ""
         self._simulated = node.create_timer(1.0, node.guarded(self._fire))
         self._steady = node.every(1.0, self._fire)
@@ -35,4 +38,4 @@ class PauseTimer:
         self._steady.cancel()
         if (due := self._predictor.pause_due(self._awaited)) is not None:
             self._predictor.silence(due, self._awaited)
-        self.rearm()
+        self._after()

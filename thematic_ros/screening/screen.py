@@ -55,8 +55,8 @@ class Screen:
     ) -> str:
         """Return why a final is dropped, or "".
 
-        `primed` are the phrases that its recogniser had. `speaker` and `only_calls` say how it reads
-        on a radio net.
+        `primed` are the phrases that its recogniser had. `speaker` and `only_calls` say how it
+        reads on a radio net.
         """
         by_robot = final.speaker in self._robots
         if is_resent(history, final, now):

@@ -15,7 +15,7 @@ from thematic_ros.ros.client_node import ClientNode
 from thematic_ros.ros.conversions import utterance_to_message
 
 ANSWER_SECONDS = 1.0
-REST_SECONDS = 0.003  # so that each node is asleep when its next message comes
+REST_SECONDS = 0.01  # so that every node has finished, and is asleep when its next message comes
 SECONDS_A_TURN = 4.0  # in the stamps: neither a pause nor a repeated final
 
 
