@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.clarifying import CLEAR, Talk
-from support.understanding import agreeable_understanding
+from support.understanding import questioning_understanding
 from thematic_ros import Interpreter, Predictor, Theme, Utterance
 from thematic_ros.snapshot import restore, snapshot
 from thematic_ros.state import MAX_DIALOGUES, MAX_TALK_WORDS
@@ -59,7 +59,7 @@ def test_an_order_is_delivered_before_the_next_prediction_is_made():
 
 
 def test_a_teams_understanding_holds_for_a_repaired_or_corrected_turn(tmp_path):
-    team = agreeable_understanding(tmp_path)
+    team = questioning_understanding(tmp_path)
     talk, apart = Talk(understanding=team), Predictor(understanding=team)
     talk.says("turn write")
     talk.mumbles("open the hutch")
@@ -68,9 +68,9 @@ def test_a_teams_understanding_holds_for_a_repaired_or_corrected_turn(tmp_path):
     for understood in talk.understood:
         apart.hear(Utterance(understood.recognised, "operator", id=understood.utterance_id))
         heard = apart.hear(*understood.corrections).heard
-        assert "acknowledgement" in set(understood.acts) & set(heard.acts)
+        assert "question" in set(understood.acts) & set(heard.acts)
         assert heard.themes == understood.themes
-    assert "acknowledgement" not in Interpreter().hear(Utterance("turn write"))[0].acts
+    assert "question" not in Interpreter().hear(Utterance("turn write"))[0].acts
 
 
 @pytest.mark.parametrize("confidence", [None, 0.35])

@@ -166,6 +166,13 @@ def test_speech_that_the_predictor_screens_out_is_asked_about(robot):
     assert robot.clarifies("screened", 1)[0].text == "Say again?"
 
 
+def test_a_reset_of_the_predictor_ends_the_open_question(robot):
+    robot.hears("reset", "lift the cover", confidence=0.3)
+    robot.clarifies("reset", 1)
+    robot.graph.publisher(String, "theme_predictor/reset_dialogue").publish(String(data="reset"))
+    assert robot.understands("reset", 1)[0].status == "unsettled"
+
+
 def test_the_guide_speaks_steps_and_a_safety_word_stops_it(robot):
     robot.hears("guide", "hello")
     robot.graph.diagnostics("theme_clarifier")  # by now the clarifier has heard it too

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.ros import Graph, Talk
-from support.understanding import agreeable_understanding
+from support.understanding import questioning_understanding
 
 # isort: split
 from std_msgs.msg import String
@@ -25,7 +25,8 @@ PARAMETERS = """\
 class Pair(Talk):
     def __init__(self, graph, folder):
         self.graph, self.state = graph, folder / "state.json"
-        (folder / "robot.yaml").write_text(PARAMETERS.format(team=agreeable_understanding(folder)))
+        team = questioning_understanding(folder)
+        (folder / "robot.yaml").write_text(PARAMETERS.format(team=team))
         overrides = json.dumps({"model": "default", "state_file": str(self.state)})
         files = ("--params-file", folder / "robot.yaml")
         self.process = graph.start("node", f"--clarifier={overrides}", ros_args=files)
@@ -62,7 +63,7 @@ def test_a_repaired_turn_is_predicted_after_once_and_by_the_teams_weights(pair):
     prediction = pair.say(Utterance("turn write ninety degrees", dialogue="once"))
     (understood,) = pair.outcomes("once")
     assert prediction.heard.text == understood.text == "turn right ninety degrees"
-    assert "acknowledgement" in set(prediction.heard.acts) & set(understood.acts)
+    assert "question" in set(prediction.heard.acts) & set(understood.acts)
     pair.say(Utterance("move forward", dialogue="once"))
     assert [p.revision for p in pair.predictions("once", turn=1, paused=False)] == [0]
 

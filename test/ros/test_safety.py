@@ -194,9 +194,10 @@ def test_a_restart_on_simulated_time_gives_no_order_twice(graph):
     talk.wait_for("", turn=1)
     node.stop()
     graph.start("clarifier", use_sim_time=True)
-    latched = f"received {graph.namespace}/theme_prediction"
-    values = graph.diagnostics(NODE, lambda v: latched in v and "published: accepted" not in v)
-    assert values["open questions"] == "0"
+    values = graph.diagnostics(NODE, lambda v: "published: accepted" not in v)
+    assert (values["finals heard"], values["open questions"]) == ("0", "0")
+    following = graph.node.get_subscriptions_info_by_topic(f"{graph.namespace}/theme_prediction")
+    assert [each.node_name for each in following] == ["probe"]
     assert [order.data for order in planner.orders] == ["turn left"]
 
 

@@ -45,11 +45,11 @@ def names(utterance):
     return [theme.name for theme in utterance.themes]
 
 
-def agreeable_understanding(folder):
-    """Return a team's weights, by which every turn acknowledges."""
+def questioning_understanding(folder):
+    """Return a team's weights, by which every turn is a question."""
     team = shutil.copytree(RESOURCE / "understanding" / "en", folder / "team")
     version, *rows = (line.split("\t") for line in (team / "acts.tsv").read_text().splitlines())
-    column = rows[0].index("acknowledgement")
+    column = rows[0].index("question")
     for row in rows[1:]:
         row[column] = "9"
     (team / "acts.tsv").write_text("\n".join(map("\t".join, [version, *rows])))
