@@ -106,7 +106,7 @@ class Interpreter:
             moves = arrival.state.questions.end() if arrival.is_fresh_start else []
             heard = self._weigh(arrival, alternatives, calibrated=calibrated)
             heard.halts, heard.is_overtaken = halts, overtaken
-            if arrival.dropped == EMPTY and heard.is_wordless:  # speech, though there are no words
+            if arrival.dropped == EMPTY and heard.may_be_lost_speech:
                 self.predictor.finals += 1
                 moves += self._decide(arrival, heard)
             elif arrival.dropped:

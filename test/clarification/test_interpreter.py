@@ -171,7 +171,7 @@ def test_speech_that_gave_no_words_draws_a_repeat(talk, text, confidence):
 @pytest.mark.parametrize("text", ["[BLANK_AUDIO]", "Thanks for watching!", "(wind blowing)"])
 def test_what_nobody_said_gives_nothing(talk, text):
     assert talk.mumbles(text) == []
-    assert sum(talk.interpreter.dropped.values()) == 1
+    assert sum(talk.interpreter.predictor.dropped.values()) == 1
 
 
 def test_robots_partials_and_faint_acknowledgements_draw_no_question(talk):

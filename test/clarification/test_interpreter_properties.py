@@ -43,14 +43,17 @@ class Radio(RuleBasedStateMachine):
         self.before_a_stop.discard((dialogue, id, speaker, text))  # it cannot be told from this
         turn = Utterance(text, speaker, None, None, self.now, None, id, dialogue, confidence)
         question, answers = self.asked.get(dialogue), self.interpreter.answers
-        dropped, calls_alone = self.interpreter.dropped.total(), self.interpreter.calls_alone
+        dropped, calls_alone = (
+            self.interpreter.predictor.dropped.total(),
+            self.interpreter.writer.calls_alone,
+        )
         events = self.interpreter.hear(turn, self.now)
         is_answer = self.interpreter.answers > answers
-        is_dropped = self.interpreter.dropped.total() > dropped
+        is_dropped = self.interpreter.predictor.dropped.total() > dropped
         assert question or not is_answer
         assert not is_dropped or text == "say again"  # which the robot says too
         self.owed[dialogue, id, speaker, text] += not (is_answer or is_dropped)
-        self.owed[dialogue, id, speaker, text] += self.interpreter.calls_alone - calls_alone
+        self.owed[dialogue, id, speaker, text] += self.interpreter.writer.calls_alone - calls_alone
         understood, is_clear = self.take(events), confidence in (None, 0.95)
         for each in (each for each in understood if each.status == "confirmed"):
             assert (each.speaker, each.dialogue_id, is_clear) == (speaker, dialogue, True)

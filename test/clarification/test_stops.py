@@ -123,7 +123,7 @@ def test_after_a_stop_a_call_is_asked_about_without_its_order():
 def test_orders_are_taken_out_of_what_a_stop_overtakes_on_its_way():
     interpreter = Talk().interpreter
     events = interpreter.hear(Utterance("go left and get help", confidence=0.9), 0.0)
-    assert gist(interpreter.withheld(events)) == [
+    assert gist(interpreter.writer.withheld(events, interpreter.setup.settings, 0.0)) == [
         ("accepted", "help"),
         ("unsettled", "go left and get help"),
     ]

@@ -70,13 +70,14 @@ def test_the_interactive_demo_follows_typed_turns():
 
 
 @pytest.mark.usefixtures("ros")
-def test_the_latency_benchmark_times_both_kinds_of_input(tmp_path):
+def test_the_latency_benchmark_times_each_way(tmp_path):
     source = tmp_path / "short.jsonl"
     line = '{{"text": "open the {0}", "themes": [{{"kind": "entity", "name": "{0}"}}]}}\n'
     source.write_text("".join(map(line.format, ["hatch", "valve", "door"])))
     done = thematic("bench", "latency", source, "--rounds=2")
     assert done.returncode == 0, done.stderr
-    assert len(re.findall(r"(labels given|words only) +[1-6] .* \d+\.\d\d to ", done.stdout)) == 2
+    rows = re.findall(r"(\w+ to \w+) +[1-6] .* \d+\.\d\d to ", done.stdout)
+    assert rows == ["labels to prediction", "words to prediction", "words to understood"]
 
 
 @pytest.mark.usefixtures("ros")
@@ -92,5 +93,5 @@ def test_a_short_soak_loses_nothing():
         "bench", "soak", "--turns=300", "--rate=100", "--idle-seconds=0.1", "--no-saturation"
     )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert len(re.findall(r"theme_\w+ +0 +0 ", done.stdout)) == 3
+    assert len(re.findall(r"(and clarifier|theme_primer) +0 +0 ", done.stdout)) == 2
     assert "0 in the predictor, 0 in the clarifier" in done.stdout

@@ -122,6 +122,11 @@ class ScoredTurn:
         """Whether somebody spoke, and the recogniser made out nothing."""
         return not self.text and (self.has_gaps or self.is_faint)
 
+    @property
+    def may_be_lost_speech(self) -> bool:
+        """Whether a turn with no words is worth a question. A named sound, as "[music]", is not."""
+        return self.has_gaps or (self.is_faint and not self.turn.text.strip())
+
     @cached_property
     def is_fragment(self) -> bool:
         """Whether it is one stray word, which is no reason to give up a question."""
