@@ -30,7 +30,10 @@ class Guided:
         lines = self.guiding.follow(self.talk.events)
         for line in lines:
             if not line.step:
-                self.talk.interpreter.said(line.text, self.talk.now)
+                interpreter = self.talk.interpreter
+                interpreter.predictor.voice.add(
+                    line.text, self.talk.now, interpreter.setup.phrasing
+                )
         return self.talk.spoken + [line.text for line in lines]
 
 
