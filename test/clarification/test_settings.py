@@ -32,15 +32,44 @@ def test_a_whole_file_of_the_first_release_still_serves(reply, caused):
     assert talk.says(reply) == caused
 
 
-def test_the_cost_of_a_wrong_theme_is_that_of_a_wrong_order(tmp_path):
-    (tmp_path / "mine.yaml").write_text("costs: {wrong_theme: 4}")
-    assert load_settings(tmp_path / "mine.yaml").costs.wrong_order == 4
+@pytest.mark.parametrize("heading", ["format: 1\n", ""])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("costs: {wrong_theme: 4}", "costs: {wrong_order: 4}"),
+        ("costs: {wrong_theme: 4, wrong_order: 7}", "costs: {wrong_order: 7}"),
+        ("costs: {wrong_theme: 4, wrong_order: }", "costs: {wrong_order: 4}"),
+        ("costs: {lost_words: 2, offer: 3}", "costs: {offer: 3}"),
+        ("wording: {confirm: '{theme}?', thing: 'the {name}'}", "wording: {confirm: '{words}?'}"),
+        ("wording: {confirm: }", "wording: {}"),
+    ],
+)
+def test_format_1_is_migrated(tmp_path, heading, old, new):
+    (tmp_path / "old.yaml").write_text(heading + old)
+    (tmp_path / "new.yaml").write_text(f"format: 2\n{new}")
+    assert load_settings(tmp_path / "old.yaml") == load_settings(tmp_path / "new.yaml")
+
+
+def test_the_keys_that_a_migration_leaves_out_are_named(tmp_path, caplog):
+    path = tmp_path / "mine.yaml"
+    path.write_text("costs: {lost_words: 2, wrong_theme: 4}\nevidence: {rivalry: 0.2}")
+    load_settings(path)
+    assert caplog.messages == [
+        f"{path}: these keys have no effect, so delete them: 'lost_words', 'rivalry'"
+    ]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("costs:\n  confrim: 2", "2: unknown key 'confrim'; did you mean 'confirm'"),
+        ("costs:\n  lost_wrds: 2", "2: unknown key 'lost_wrds'"),
+        ("costs:\n  rivalry: 2", "2: unknown key 'rivalry'"),
+        ("words:\n  agre:\n    - si", "2: unknown key 'agre'; did you mean 'agree'"),
+        ("format: 2\ncosts:\n  wrong_theme: 2", "3: unknown key 'wrong_theme'; did you mean"),
+        ("format: 2\nevidence:\n  rivalry: 0.2", "3: unknown key 'rivalry'"),
+        ("format: 2\nwording:\n  confirm: Is it {theme}?", "3: 'confirm' may hold {words}"),
+        ("format: 3", "1: format 3 needs a newer thematic_ros"),
         ("costs:\n  confirm: -1", "2: 'confirm' must be from 0"),
         ("thresholds:\n  clear_confidence: 60", "2: 'clear_confidence' must be from 0 to 1"),
         ("evidence:\n  repeat_misheard: 1", "2: 'repeat_misheard' must be from 0 to 0.95"),
