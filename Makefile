@@ -30,9 +30,8 @@ endif
 demo: setup
 	$(RUN)/thematic demo
 
-# Once in a while rclpy segfaults as a test destroys its own node. Only a crash is run again.
 test: setup
-	$(RUN)/pytest --numprocesses auto --maxprocesses 4 --reruns 1 --only-rerun 'crashed while running'
+	$(RUN)/pytest --numprocesses auto --maxprocesses 4
 
 test-launch: setup
 	$(RUN)/pytest test/launch

@@ -18,6 +18,7 @@ import sys
 import tempfile
 import time
 import uuid
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,6 +38,7 @@ from thematic_ros.ros import qos
 from thematic_ros.ros.conversions import prediction_from_message, utterance_to_message
 
 TIMEOUT = int(os.environ.get("ROS_TEST_TIMEOUT", "120"))  # lower it to see a failure sooner
+STOP_SECONDS = 3  # after which a process that ignores SIGTERM is killed
 THEMATIC = str(Path(sys.executable).with_name("thematic"))
 
 # One domain for each test worker. Graphs that share one still differ in their namespace.
@@ -71,6 +73,13 @@ class Process:
         self.popen.send_signal(number)
         return self.popen.wait(TIMEOUT)
 
+    def ask_to_end(self):
+        if self.running:
+            os.killpg(self.popen.pid, signal.SIGTERM)
+        if self.popen.stdin:  # rclpy's handler does not interrupt a read
+            with suppress(BrokenPipeError):
+                self.popen.stdin.close()
+
     def kill(self):
         if self.running:
             os.killpg(self.popen.pid, signal.SIGKILL)
@@ -94,11 +103,23 @@ class Graph:
         return self
 
     def __exit__(self, *_):
-        for process in self.processes:
-            process.kill()
-        self.executor.shutdown()
-        self.node.destroy_node()
-        self.context.try_shutdown()
+        """Destroy the probe first, and then let each process end by itself.
+
+        To deliver a message, Fast DDS takes a lock in the receiver's shared memory. A sender that
+        is killed never releases it. Destroying the receiver's node in the next second or two then
+        hangs, or crashes when Fast DDS unmaps that memory under the thread that waits for the lock.
+        """
+        try:
+            self.executor.shutdown()
+            self.node.destroy_node()
+            self.context.try_shutdown()
+        finally:
+            for process in self.processes:
+                process.ask_to_end()
+            for process in self.processes:
+                with suppress(subprocess.TimeoutExpired):
+                    process.popen.wait(STOP_SECONDS)
+                process.kill()
 
     def spawn(self, command, **options):
         self.processes.append(Process(command, **options))
