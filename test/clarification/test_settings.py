@@ -27,7 +27,7 @@ def test_a_file_changes_only_what_it_names(tmp_path):
     ],
 )
 def test_a_whole_file_of_the_first_release_still_serves(reply, caused):
-    talk = Talk(settings=Path(__file__).parents[1] / "release" / "format1" / "clarifier.yaml")
+    talk = Talk(settings=Path(__file__).parents[1] / "release" / "first" / "clarifier.yaml")
     talk.mumbles("close the valve")
     assert talk.says(reply) == caused
 
