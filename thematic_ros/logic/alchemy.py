@@ -222,7 +222,7 @@ class _Reader:
         return atom, atom is formula
 
     def _note_constants(self, atom: Atom, closed: Container[str] = ()) -> None:
-        """A misspelt query would add a constant, and so change every answer: hence `closed`."""
+        """A `closed` type takes no new constant: a misspelt query would change every answer."""
         types = self._predicates[atom.predicate].types
         for argument, type_name in zip(atom.arguments, types, strict=True):
             domain = self._domains[type_name]

@@ -1,4 +1,4 @@
-"""Exact inference by variable elimination, for networks that are no star.
+"""Exact inference by variable elimination, for networks that are not stars.
 
 Each variable's bucket passes a message to the bucket of the next variable in its table, and a
 second pass sends messages back. Tables hold logarithms, so no weight overflows.

@@ -1,4 +1,4 @@
-"""Exact marginals: by conditioning on the hubs of a star, or else by elimination."""
+"""Exact marginals: in closed form for a star (see `star_plan.py`), or else by elimination."""
 
 from bisect import bisect_left
 from collections.abc import Sequence

@@ -1,7 +1,7 @@
 """The exact conditional log-likelihood of many examples, and its gradient.
 
 The examples' star plans are laid side by side in sparse matrices, so that one pass does for all
-of them what `star.py` does for one. Examples that are no star are solved one at a time.
+of them what `star.py` does for one. Any other example is solved alone, by elimination.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from scipy.sparse import block_diag, csr_array, identity, kron
 from thematic_ros.logic.elimination import EliminationSolution, elimination_plan
 from thematic_ros.logic.examples import Example
 from thematic_ros.logic.network import Shape
-from thematic_ros.logic.star import FAINT
+from thematic_ros.logic.star import NEGLIGIBLE_LOG_ODDS
 from thematic_ros.logic.star_plan import StarPlan, star_plan
 
 Vector = NDArray[np.float64]
@@ -25,8 +25,8 @@ class Likelihood:
         for number, example in enumerate(examples):
             by_shape.setdefault(example.shape, []).append(number)
         plans = {shape: plan for shape in by_shape if (plan := star_plan(shape))}
-        tangled = [n for shape, group in by_shape.items() if shape not in plans for n in group]
-        order = [number for shape in plans for number in by_shape[shape]] + tangled
+        non_stars = [n for shape, group in by_shape.items() if shape not in plans for n in group]
+        order = [number for shape in plans for number in by_shape[shape]] + non_stars
         ordered = [examples[number] for number in order]
         counts = np.array([example.importance for example in ordered])
         sizes = [len(example.observed) for example in ordered]
@@ -40,11 +40,13 @@ class Likelihood:
         )
         self._slot_counts = np.repeat(counts, sizes)
         self._observed = np.concatenate([e.observed for e in ordered]) * self._slot_counts
-        stars = len(order) - len(tangled)
+        stars = len(order) - len(non_stars)
         repeated = [(plan, shape, len(by_shape[shape])) for shape, plan in plans.items()]
         self._stars = _Stars(repeated, counts[:stars]) if plans else None
         self._star_slots = starts[stars]
-        self._tangled = [(ordered[n].shape, starts[n], counts[n]) for n in range(stars, len(order))]
+        self._non_stars = [
+            (ordered[n].shape, starts[n], counts[n]) for n in range(stars, len(order))
+        ]
 
     def value_and_gradient(self, weights: Vector) -> tuple[float, Vector]:
         slots = self._features @ weights
@@ -64,7 +66,7 @@ class Likelihood:
         total, expected = 0.0, np.zeros(len(slots))
         if self._stars:
             total, expected[: self._star_slots] = self._stars.solve(slots[: self._star_slots])
-        for shape, start, count in self._tangled:
+        for shape, start, count in self._non_stars:
             terms = [*((atom,) for atom in range(1, shape.size + 1)), *shape.couplings]
             own = slice(start + 1, start + 1 + len(terms))
             weighted = list(zip(terms, slots[own].tolist(), strict=True))
@@ -75,7 +77,7 @@ class Likelihood:
 
 
 class _Stars:
-    """Cells belong to parts, and states to examples, in consecutive runs."""
+    """All the star examples at once. A part's cells are consecutive, as are an example's states."""
 
     def __init__(self, plans: list[tuple[StarPlan, Shape, int]], counts: Vector) -> None:
         matrices = [_matrices(plan, shape) for plan, shape, _ in plans]
@@ -112,9 +114,9 @@ class _Stars:
     def _sum_parts(self, log_odds: Vector) -> tuple[Vector, Vector]:
         if not len(log_odds):
             return log_odds, log_odds
-        # A faint group is lifted, which keeps its cells' ratios and avoids an underflow.
+        # Raise a group whose cells are all very unlikely, so that their ratios do not underflow.
         best = np.maximum.reduceat(log_odds, self._part_starts)
-        lift = np.where(self._is_group, np.maximum(FAINT - best, 0.0), 0.0)
+        lift = np.where(self._is_group, np.maximum(NEGLIGIBLE_LOG_ODDS - best, 0.0), 0.0)
         log_odds = log_odds + np.repeat(lift, self._part_sizes)
         softplus = np.maximum(log_odds, 0) + np.log1p(np.exp(-np.abs(log_odds)))
         log_sums = np.add.reduceat(softplus, self._part_starts)
@@ -126,7 +128,8 @@ class _Stars:
 def _matrices(plan: StarPlan, shape: Shape) -> tuple[Vector, Vector, Vector]:
     """Return cells by slots, states by slots, and states by parts.
 
-    A cell that is "on" when false is flipped, and its states take what the flip leaves over.
+    A cell that is "on" when false has its log-odds negated, so that "on" always means true. The
+    states that hold it get its log-odds added, which keeps their scores the same.
     """
     width = shape.size + 1 + len(shape.couplings)
     cells, leftovers = [], np.zeros((len(plan.parts), width))

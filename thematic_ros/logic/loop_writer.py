@@ -31,7 +31,7 @@ Join = Callable[[World, Network], Groundings]
 
 
 class LoopWriter:
-    """A method returns the depth at which the code goes on."""
+    """Methods that open a loop or a test return the indentation depth of the code inside it."""
 
     def __init__(self, types: dict[Variable, str]) -> None:
         self._types = types
@@ -43,7 +43,7 @@ class LoopWriter:
         self.lookups: list[str] = []
 
     def function(self, parts: Sequence[Formula]) -> Join:
-        """The join stops at the first atom that is false throughout, and reads no further one."""
+        """Compile the join. It returns at a predicate with no rows, before reading any other."""
         head, unread = ["facts, rows = world.facts, []"], dict(self._relations)
         for atom in (part for part in parts if isinstance(part, Atom)):
             name = self._relation(atom)
@@ -198,7 +198,10 @@ def _compiled(source: str) -> Callable[..., Groundings]:
 
 
 def _next_to_scan(atoms: Sequence[Atom], bound: set[Variable]) -> Atom:
-    """Of `earlier(f)` and `age(f,a)`, scanning the second leaves only a test, and no index."""
+    """Prefer an atom that binds more variables, such as `age(f,a)` over `earlier(f)`.
+
+    The other atom is then a plain test, and needs no index.
+    """
     first = max(atoms, key=lambda a: (not bound.isdisjoint(free_variables(a)), a.is_evidence))
     own = set(free_variables(first))
     return next((atom for atom in atoms if own < set(free_variables(atom))), first)

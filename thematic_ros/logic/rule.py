@@ -55,7 +55,7 @@ class Rule:
     @cached_property
     def adder(self) -> Adder:
         """Adds a soft rule's groundings to a network."""
-        # Interned, so that a lookup need not read each key's own copy of a constant.
+        # Interned, so that a lookup compares addresses and not characters.
         weights = {
             tuple(map(intern, map(str, key))): self.sign * each
             for key, each in self.weights.items()

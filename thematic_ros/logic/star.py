@@ -1,4 +1,7 @@
-"""Exact inference on a star. Plain Python beats numpy at these sizes."""
+"""Exact inference on a star network, which `star_plan.py` defines.
+
+It is plain Python, which is quicker than numpy at these sizes.
+"""
 
 from collections.abc import Collection
 from itertools import compress
@@ -7,7 +10,7 @@ from math import exp, expm1, inf, log, log1p, prod
 from thematic_ros.logic.star_plan import StarPlan
 
 # Below this log-odds, two cells being on at once is too unlikely for a float to show.
-FAINT = -40.0
+NEGLIGIBLE_LOG_ODDS = -40.0
 
 
 class StarSolution:
@@ -99,7 +102,7 @@ def _sum_group(log_odds: list[float], on: tuple[bool, ...]) -> tuple[float, list
         log_sum += sum(odds for odds, value in zip(log_odds, on, strict=True) if not value)
         return log_sum, [p if value else 1 - p for p, value in zip(chances, on, strict=True)]
     best = max(log_odds)
-    if best < FAINT:
+    if best < NEGLIGIBLE_LOG_ODDS:
         odds = [exp(each - best) for each in log_odds]
         total = sum(odds)
         return best + log(total), [each / total for each in odds]

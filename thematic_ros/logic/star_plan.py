@@ -1,4 +1,4 @@
-"""Finds a few hub atoms whose values leave all other atoms, the leaves, easy to sum out.
+"""Plans inference on a star: a network whose leaves are easy to sum out once a few hubs are fixed.
 
 Given the hubs, a leaf is independent of the others, or is in one group of which at least one
 must be "on" (what is left of an EXIST). A plan depends on a network's shape and not on its
@@ -51,7 +51,7 @@ class StarPlan(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def star_plan(shape: Shape) -> StarPlan | None:
-    """Return the plan, or None if the network is no star."""
+    """Return the plan, or None if the network is not a star."""
     numbered = enumerate(map(simplified, shape.couplings), start=shape.size + 1)
     couplings = [(slot, term) for slot, term in numbered if term]
     forbidden = [term for term in map(simplified, shape.forbidden) if term]
@@ -83,7 +83,7 @@ def star_plan(shape: Shape) -> StarPlan | None:
             _part([abs(lit) for lit in group], others, tuple(lit < 0 for lit in group))
             for group in groups
         ]
-        # Apart, so that states can share the leaves that no hub touches.
+        # The leaves that no hub touches get a part of their own, which all states can share.
         for atoms in ([a for a in free if a in others], [a for a in free if a not in others]):
             own += [_part(atoms, others, None)] if atoms else []
         numbers = tuple(parts.setdefault(part, len(parts)) for part in own)

@@ -40,7 +40,7 @@ class World:
         return numbers
 
     def index(self, predicate: str, positions: tuple[int, ...]) -> Index:
-        """Group a predicate's rows by their constants at some positions; one is no tuple."""
+        """Group a predicate's rows by the constants at these positions: a tuple, or a lone one."""
         index = self._indexes.get((predicate, positions))
         if index is None:
             index = self._indexes[predicate, positions] = {}

@@ -79,12 +79,12 @@ def explain(
         for theme, chance in chances(without, chosen).items():
             if abs(shift := full[theme] - chance) >= SMALLEST_SHIFT:
                 shifts[theme].append((rule, shift))
-    witness = _Witness(world, network, _names(situation))
+    finder = _FactFinder(world, network, _names(situation))
 
     def reasons(theme: Theme | None) -> Iterator[Reason]:
         for rule, shift in sorted(shifts[theme], key=lambda each: -abs(each[1]))[:max_reasons]:
             about = model.notes[rule.name].about if rule.name in model.notes else ""
-            yield Reason(rule.name, about, shift, *witness.evidence(rule, atoms[theme]))
+            yield Reason(rule.name, about, shift, *finder.evidence(rule, atoms[theme]))
 
     return [Explanation(theme, full[theme], tuple(reasons(theme))) for theme in chosen]
 
@@ -103,7 +103,7 @@ def _without_each(
             yield rule, without
 
 
-class _Witness:
+class _FactFinder:
     """Finds the facts on which a rule fired. Wording them is slow, so it is done last."""
 
     def __init__(self, world: World, network: Network, names: dict[str, str]) -> None:

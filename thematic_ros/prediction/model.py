@@ -51,7 +51,7 @@ class Model:
 
     @cached_property
     def follows_net(self) -> bool:
-        """A model with no rule about a radio net sees one as it sees any other talk."""
+        """Whether a rule is about a radio net. If none is, a net counts as ordinary talk."""
         return any(entry.predicate.name in self.predicates for entry in net.vocabulary.entries)
 
     def situation(

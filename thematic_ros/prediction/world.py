@@ -47,7 +47,7 @@ def world_of(
 
 
 def add_guesses(world: World, situation: Situation) -> range:
-    """Guesses are named only by a model that has rules about them."""
+    """Add a `newThemeIs` atom for each guess, if the model has a rule about that predicate."""
     if NEW_THEME_IS not in world.facts:
         return range(0)
     return world.add_unknown(NEW_THEME_IS, [(guess,) for guess in situation.guesses])

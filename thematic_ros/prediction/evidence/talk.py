@@ -18,7 +18,7 @@ from thematic_ros.prediction.evidence.vocabulary import (
 from thematic_ros.prediction.situation import Situation
 
 LONGEST_RUN = 10
-HEARD_RUN = 5
+HEARD_RUN = 5  # turns in a row with themes found from words, after which a net counts as unlabelled
 ORDERS_REACH = 6  # turns
 
 vocabulary = Vocabulary()
@@ -36,7 +36,7 @@ def setting(situation: Situation) -> Rows:
     memory = situation.history.memory
     last = situation.last
     if situation.contact:
-        # Labelled talk has the odd turn with no theme, such as "one moment".
+        # One turn cannot tell, since labelled talk has some with no theme, such as "one moment".
         heard = all(turn.themes_identified for turn in situation.history.window(HEARD_RUN))
         return [("net_heard" if heard else "net",)]
     if not (memory.names or last.themes_identified) and last.themes[0].kind != OTHER:
