@@ -1,4 +1,5 @@
-from itertools import islice
+import time
+from itertools import count, islice
 
 import support.ros  # noqa: F401 (skips these tests where ROS is not installed)
 
@@ -8,7 +9,7 @@ from rclpy.duration import Duration
 from rclpy.qos import QoSProfile
 from std_msgs.msg import String
 
-from thematic_ros.ros import base_node, qos
+from thematic_ros.ros import base_node, distro, qos
 from thematic_ros.ros.base_node import BaseNode
 
 
@@ -35,8 +36,8 @@ def test_no_message_ends_a_node(graph, monkeypatch):
 def test_a_backlog_deeper_than_the_queue_is_kept_in_order_across_topics(graph):
     node = BaseNode("slow", context=graph.context, namespace=graph.namespace)
     graph.executor.add_node(node)
-    count, heard, overflowing = 3 * qos.QUEUE_DEPTH, [], []
-    unsent = iter(range(count))
+    total, heard, overflowing = 3 * qos.QUEUE_DEPTH, [], []
+    unsent = iter(range(total))
 
     def send(how_many):
         for number in islice(unsent, how_many):
@@ -51,9 +52,9 @@ def test_a_backlog_deeper_than_the_queue_is_kept_in_order_across_topics(graph):
     node.subscribe(String, "common", hear_while_more_arrive)
     rare, common = graph.publisher(String, "rare"), graph.publisher(String, "common")
     send(1)
-    graph.until(lambda: count - 1 in heard)
+    graph.until(lambda: total - 1 in heard)
     node.destroy_node()
-    assert heard == list(range(count))
+    assert heard == list(range(total))
     assert (overflowing[0], any(overflowing), overflowing[-1]) == (False, True, False)
 
 
@@ -72,3 +73,22 @@ def test_what_dds_dropped_is_counted_where_it_numbers_its_messages(graph):
     node.destroy_node()
     assert heard == ["a", "e"]
     assert node.inbox.lost == (3 if "publisher_gid" in infos[0] else 0)
+
+
+def test_a_message_that_dds_sent_again_keeps_its_place(graph, monkeypatch):
+    start, taken = time.time_ns() - 10**10, count()
+    seconds = (0, 1, 7, 3, 4)  # the third was received last
+    monkeypatch.setattr(
+        distro, "received_nanoseconds", lambda _: start + seconds[next(taken)] * 10**9
+    )
+    node = BaseNode("ordered", context=graph.context, namespace=graph.namespace)
+    heard = []
+    node.subscribe(String, "talk", lambda message: heard.append(message.data))
+    publisher = graph.publisher(String, "talk")
+    for text in "abcde":
+        publisher.publish(String(data=text))
+    publisher.wait_for_all_acked(Duration(seconds=10))
+    graph.executor.add_node(node)
+    graph.until(lambda: len(heard) == 5)
+    node.destroy_node()
+    assert heard == list("abcde")

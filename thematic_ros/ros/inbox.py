@@ -52,6 +52,7 @@ class Inbox:
         self._bytes = 0
         self.in_hand: Waiting | None = None
         self._sequence: dict[tuple[Deliver, bytes], int] = {}  # the latest, by publisher
+        self._last_received: dict[Deliver, float] = {}
         self.lost = 0  # messages that were sent to this node and never reached it
         self._more = node.create_guard_condition(self._work)
 
@@ -93,11 +94,15 @@ class Inbox:
         return subscription
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
-        self.screens.pop(self._subscriptions.pop(subscription), None)
-        self._node.destroy_subscription(subscription)
+        self._forget(subscription, self._subscriptions.pop(subscription))
 
     def close(self) -> None:
         """Stop taking messages."""
+
+    def _forget(self, subscription: "Subscription[Any]", deliver: Deliver) -> None:
+        self.screens.pop(deliver, None)
+        self._last_received.pop(deliver, None)
+        self._node.destroy_subscription(subscription)
 
     def _is_busy(self) -> bool:
         return time.monotonic() - self._delivered_at[0] < BUSY_SECONDS
@@ -145,7 +150,12 @@ class Inbox:
         return self._stamped(data, info, deliver)
 
     def _stamped(self, data: Any, info: distro.MessageInfo, deliver: Deliver) -> Waiting:
-        received = arrival = (distro.received_nanoseconds(info) or time.time_ns()) / 1e9
+        now = time.time_ns()
+        stamp = (distro.received_nanoseconds(info) or now) / 1e9
+        # DDS holds back the messages behind one that it has to send again, but they keep their
+        # earlier stamps. Sorting by those would put a topic out of order.
+        received = arrival = max(stamp, min(self._last_received.get(deliver, 0.0), now / 1e9))
+        self._last_received[deliver] = received
         if self._node.get_parameter("use_sim_time").value:  # of which DDS knows nothing
             arrival = self._node.get_clock().now().nanoseconds / 1e9
         self._count_losses(info, deliver)

@@ -94,10 +94,10 @@ class WatchedInbox(Inbox):
 
     def unsubscribe(self, subscription: "Subscription[Any]") -> None:
         kept = dict(self._subscriptions)
-        self.screens.pop(kept.pop(subscription), None)
+        deliver = kept.pop(subscription)
         self._subscriptions = kept
         self._wake.trigger()
-        self._node.destroy_subscription(subscription)
+        self._forget(subscription, deliver)
 
     def open(self) -> None:
         """Begin to watch, once the node is ready for its screens to be called."""
