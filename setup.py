@@ -49,7 +49,6 @@ EXTRAS = {
         "num2words>=0.5.10",
         "playwright>=1.40",
         "pytest>=8",
-        "pytest-rerunfailures>=16",
         "pytest-xdist>=3.5",
         "ruff>=0.6",
         "setuptools>=70.1",

@@ -1,6 +1,6 @@
 # When the clarifier asks. A file of your own needs only the keys that it changes, and may also
 # hold `wording` and `words`: see docs/clarification.md. The numbers are set by judgement.
-format: 1
+format: 2
 
 thresholds:
   clear_confidence: 0.6      # speech below this is faint, and is asked about

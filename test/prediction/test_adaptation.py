@@ -13,7 +13,7 @@ from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.adaptation import SHARES
 from thematic_ros.snapshot import restore, snapshot
 
-STORED = Path(__file__).parents[1] / "release" / "format1" / "model.yaml"
+STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"
 RESTLESS = [about(f"crate{number}") for number in range(40)]
 
 

@@ -8,7 +8,7 @@ from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.evidence import EVIDENCE
 
-STORED = Path(__file__).parents[1] / "release" / "format1" / "model.yaml"
+STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"
 TALK = [
     about("scan roof", speaker="leader", to="pilot", acts=("instruction",)),
     about("scan roof", speaker="pilot", to="leader"),

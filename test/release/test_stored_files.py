@@ -13,12 +13,11 @@ import pytest
 import yaml
 
 from thematic_ros import Interpreter, Predictor, load_mission, load_source, predict_dialogue
-from thematic_ros.clarification import snapshot as clarifier
 from thematic_ros.clarification.guide.cue_tree import load_cue_tree, tree_lines
 from thematic_ros.clarification.settings import load_settings
 from thematic_ros.cli.main import main
-from thematic_ros.prediction.snapshot import restore, snapshot
 from thematic_ros.ros.state_file import StateFile
+from thematic_ros.snapshot import clarifier_snapshot, restore, restore_clarifier, snapshot
 
 STORED = Path(__file__).parent
 FIRST, SECOND = STORED / "first", STORED / "second"
@@ -105,7 +104,7 @@ def test_a_snapshot_resumes_a_radio_net_with_its_place_added_themes_and_adaptati
 def test_the_clarifiers_state_opens_whole(tmp_path):
     """The first release's clarifier kept none."""
     interpreter, stored = Interpreter(SECOND / "mission.yaml"), SECOND / "snapshot.json.clarifier"
-    resume(interpreter, clarifier.snapshot, clarifier.restore, stored, tmp_path)
+    resume(interpreter, clarifier_snapshot, restore_clarifier, stored, tmp_path)
     assert list(interpreter.repairer.memory) == [
         ("leader", "check the gas mane", "check the gas main"),
         ("medic", "find the bacon", "find the baker"),

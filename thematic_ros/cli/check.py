@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from thematic_ros.clarification.settings import SECTIONS, load_settings
+from thematic_ros.clarification.settings import FORMAT, SECTIONS, load_settings
 from thematic_ros.cli.output import note, plain
 from thematic_ros.cli.sources import load_source
 from thematic_ros.dialogue.mission_file import load_mission
@@ -48,7 +48,7 @@ def _check(name: str, to_learn: bool) -> Iterator[str]:
 
 def _check_yaml(path: Path, to_learn: bool) -> str:
     """The kind is told by the keys, allowing for slips, so that the right reader reports them."""
-    top = read_yaml(path).entries()
+    top = read_yaml(path, newest_format=FORMAT).entries()
     if any(near_miss(key, _MODEL_KEYS) for key in top):
         model = load_model(path, to_learn=to_learn)
         return f"a model with {counted(len(model.rules), 'rule')}, history {model.history}"

@@ -14,12 +14,8 @@ RESOLVED, ABANDONED, GAVE_UP = "resolved", "abandoned", "gave_up"
 class Clarification:
     """The fields of the message of that name."""
 
-    dialogue: str
+    dialogue_id: str
     utterance_id: str
     kind: str
     text: str = ""
     themes: tuple[Theme, ...] = ()
-
-    @property
-    def dialogue_id(self) -> str:
-        return self.dialogue

@@ -48,7 +48,7 @@ def acts_to_message(utterance: Utterance, time: float | None) -> Any:
 def clarification_to_message(clarification: Clarification, time: float | None) -> Any:
     return msg.Clarification(
         header=header_at(time),
-        dialogue_id=clarification.dialogue,
+        dialogue_id=clarification.dialogue_id,
         utterance_id=clarification.utterance_id,
         kind=clarification.kind,
         text=clarification.text,

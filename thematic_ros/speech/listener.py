@@ -150,7 +150,7 @@ class Listener:
 
     def asked(self, clarification: Clarification) -> None:
         """Take a question of the robot's, or the end of one."""
-        if clarification.dialogue != self.dialogue:
+        if clarification.dialogue_id != self.dialogue:
             return
         about = clarification.utterance_id
         heard = next((heard for own, heard in reversed(self._sent) if own == about), None)
