@@ -122,7 +122,7 @@ class Mixture:
         if len(state) == 2 and not any(map(contains, self._tables, repeat(contexts[2]))):
             found = self._counted_after.get(state[1:]) or self._counted(state[1:])
         else:
-            rest, rows = self.weights[EVERYDAY], []
+            rest, rows = self.weights[EVERYDAY], list[tuple[float, Row]]()
             after_number = bool(state) and state[-1] in self._numbers
             for name, source in self.sources.items():
                 weight = self.weights[name]

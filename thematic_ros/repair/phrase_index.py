@@ -64,7 +64,7 @@ def sound_alikes(heard: Sequence[str], indexes: Mapping[PhraseIndex, float]) -> 
     spelled: list[str] = []
     priors = []
     for (index, weight), own in zip(indexes.items(), shares, strict=True):
-        count = np.count_nonzero(own >= least)
+        count = int(np.count_nonzero(own >= least))
         phrases += index.phrases[:count]
         spelled += index.rough[:count]
         priors.append(index.priors[:count] + log(weight))
