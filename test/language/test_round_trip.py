@@ -8,7 +8,7 @@ import pytest
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import Entity, Mission
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import PACKAGES, language_of
+from thematic_ros.language.language import LANGUAGES, language_of
 from thematic_ros.understanding.understanding import Understanding
 
 NOUNS = {"en": ["room", "victim", "gas valve", "sector"], "de": ["Raum", "Opfer", "Gasventil"]}
@@ -22,7 +22,7 @@ ORDINALS = {
 }
 POINT = {"en": ".", "de": ","}
 
-every_language = pytest.mark.parametrize("code", PACKAGES)
+every_language = pytest.mark.parametrize("code", LANGUAGES)
 
 
 def number(draw, code):

@@ -1,60 +1,58 @@
-"""What the other packages ask of a language. Each language is one package that answers it."""
+"""All that the other packages ask of a language.
+
+A language is a folder of word lists in `resource/languages/`, and a subclass of `Language` with
+the rules that lists cannot hold.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from importlib import import_module
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from thematic_ros.errors import InputError
 from thematic_ros.language import tags
+from thematic_ros.language.analysis import Analysis
+from thematic_ros.language.cues import CuePatterns
 from thematic_ros.language.parse import Mention, Parse, Token, parse_of
-from thematic_ros.language.vocabulary import Vocabulary
+from thematic_ros.language.pronunciations import Pronunciations, SpellingRules
+from thematic_ros.language.radio import read_radio_words
+from thematic_ros.language.word_lists import Words, lists_of, read_stock_phrases, read_vocabulary
+from thematic_ros.language.words import CACHED_NAMES, MAX_WORD, PUNCTUATION, Word
 
-# Each package has a module `language`, which defines `LANGUAGE`.
-PACKAGES = {"en": "english", "de": "german"}
 DEFAULT_CODE = "en"
 CACHED_TEXTS = 512
-# Of each cache of what a word or a name yields. A turn needs a few hundred, and a larger cache
-# would only keep a node's memory rising for longer.
-CACHED_NAMES = 2_048
 MAX_TOKENS = 120  # that are read for acts and themes
-MAX_WORD = 40  # characters
-
-NUMBER, UNIT, DIRECTION, NEGATION = "number", "unit", "direction", "negation"
-LETTER, FUNCTION, CONTENT, PUNCTUATION = "letter", "function", "content", "punctuation"
-VALUES = (NUMBER, DIRECTION, LETTER)
-MINUS = "minus"  # the canonical word for the sign, in every language
-
-
-class Word(NamedTuple):
-    """The words of a contraction share its span, and a number's span covers all of its words."""
-
-    text: str  # canonical: "101" for "one oh one", and "metre" for the "m" of "5m"
-    said: str  # as it was written, in lower case, with contractions written out
-    start: int
-    end: int
-    kind: str
 
 
 class Language(ABC):
-    """A language supplies the abstract methods. Callers use those that the constructor caches."""
+    """Read a text with `analyse`, and a name with `name_key` or `keys_of_name`."""
 
     code: str
-    vocabulary: Vocabulary
-    number_words: tuple[str, ...]  # enough to say any number
+    function_words: Words
+    number_words: tuple[str, ...]  # enough to say any number, from zero up
     verb_last = False  # in the name of a task
 
     def __init__(self) -> None:
-        self.analyse = lru_cache(CACHED_TEXTS)(self._analyse)
-        self.canonical_words = lru_cache(CACHED_TEXTS)(self._canonical_words)
-        self.read = lru_cache(CACHED_TEXTS)(self._read)
+        self.vocabulary = read_vocabulary(self.code, self.function_words)
+        self.stock = read_stock_phrases(self.code)
+        self.radio = read_radio_words(self.code)
+        self.spelling = SpellingRules(lists_of(self.code, "sounds")["spelling"])
+        self._cue_patterns = CuePatterns(self.code)
+        self._number_words = frozenset(self.number_words)
+        self.analysed = lru_cache(CACHED_TEXTS)(self._analyse)
         self.name_key = lru_cache(CACHED_NAMES)(self._name_key)
         self.keys_of_name = lru_cache(CACHED_NAMES)(self._keys_of_name)
         self.keys_of_words = lru_cache(CACHED_TEXTS)(self._keys_of_words)  # a turn needs 200
         self._keys_of = lru_cache(CACHED_NAMES)(self._keys_of_word)
         self._token = lru_cache(CACHED_NAMES)(self.token)
+
+    @cached_property
+    def pronunciations(self) -> Pronunciations:
+        """These may need a dictionary, which is slow to load. `spelling` never does."""
+        return self._load_pronunciations()
+
+    @abstractmethod
+    def _load_pronunciations(self) -> Pronunciations: ...
 
     @abstractmethod
     def scan(self, text: str) -> tuple[Word, ...]:
@@ -65,16 +63,12 @@ class Language(ABC):
         """Return what the inflections of a canonical word share."""
 
     @abstractmethod
-    def sound_key(self, word: str) -> str:
-        """Return what a word shares with those that it may be misheard as."""
+    def spelled_out(self, text: str, scanned: Sequence[Word]) -> str:
+        """Return a text with words in place of its digits, signs and short units."""
 
     @abstractmethod
-    def spoken_words(self, text: str) -> list[str]:
-        """Return the words as a recogniser without formatting writes them: no digits or signs."""
-
-    @abstractmethod
-    def spoken_forms(self, name: str) -> list[str]:
-        """Return the usual ways to say a name, the likeliest first."""
+    def ways_to_say(self, name: str) -> list[str]:
+        """Rewrite a name for each usual way to say it, the likeliest first."""
 
     @abstractmethod
     def token(self, text: str, said: str, kind: str) -> Token:
@@ -89,8 +83,8 @@ class Language(ABC):
         """Find the noun and verb phrases among tagged tokens."""
 
     @abstractmethod
-    def cues(self, parse: Parse) -> tuple[str, ...]:
-        """Find the stock wordings that `language.cues` names."""
+    def clause_cues(self, tokens: Sequence[Token]) -> Iterable[str]:
+        """Name the cues that word order gives, such as `cues.IMPERATIVE`."""
 
     def split(self, word: str) -> Iterable[str]:
         """Cut a canonical word, if it is a compound, into the words that it is made of."""
@@ -110,33 +104,57 @@ class Language(ABC):
         """The "a" of "tunnel a" is none."""
         return token.word in self.vocabulary.articles and token.tag != tags.NOUN
 
-    def _analyse(self, text: str) -> tuple[Word, ...]:
-        """Return the words without the punctuation. A sign is part of its number."""
-        words: list[Word] = []
-        for word in self.scan(text):
-            if word.kind == NUMBER and words and words[-1].text == MINUS != word.text:
-                sign = words.pop()
-                word = Word(f"-{word.text}", f"{MINUS} {word.said}", sign.start, word.end, NUMBER)
-            if word.kind != PUNCTUATION:
-                words.append(word)
-        return tuple(words)
+    def spoken_forms(self, name: str) -> list[str]:
+        """Return the usual ways to say a name, in spoken words, the likeliest first."""
+        forms = (" ".join(self.analysed(way).spoken) for way in self.ways_to_say(name))
+        return list(filter(None, dict.fromkeys(forms)))
 
-    def _canonical_words(self, text: str) -> tuple[str, ...]:
-        """Return words that are equal however a person says them or a recogniser writes them."""
-        return tuple([word.text for word in self.analyse(text)])
+    def gist(self, spoken: Iterable[str]) -> tuple[str, ...]:
+        """Return `Analysis.gist` for spoken words that come from no text, such as a repair's.
+
+        "Move forward twenty five feet" and "please move forward a hundred feet" have one gist.
+        """
+        twins, meaningless = self.vocabulary.twins, self.vocabulary.meaningless
+        number, gist = self.number_words[2], list[str]()
+        for word in spoken:
+            if word in self._number_words:
+                gist += [number] * (gist[-1:] != [number])
+            elif word not in meaningless:
+                gist += twins.get(word, word).split()
+        return tuple(gist)
+
+    def parse(self, text: str, scanned: Sequence[Word]) -> Parse:
+        """Work out `Analysis.parse`."""
+        tokens = self.tagged(self._tokens(text, scanned))
+        parse = parse_of(tokens, self.mentions(tokens), self.vocabulary)
+        of_clauses = dict.fromkeys(self.clause_cues(parse.tokens))
+        return parse._replace(cues=(*self._cue_patterns.found_in(parse), *of_clauses))
+
+    # STOP-GAP: begin
+    def analyse(self, text: str) -> tuple[Word, ...]:
+        return self.analysed(text).words
+
+    def canonical_words(self, text: str) -> tuple[str, ...]:
+        return self.analysed(text).canonical
+
+    def spoken_words(self, text: str) -> list[str]:
+        return list(self.analysed(text).spoken)
+
+    def read(self, text: str) -> Parse:
+        return self.analysed(text).parse
+
+    # STOP-GAP: end
+    def _analyse(self, text: str) -> Analysis:
+        return Analysis(text, self)
 
     def _name_key(self, name: str) -> str:
         """Names match whatever their case and punctuation, and however numbers are written."""
-        return " ".join([word.text for word in self.scan(name) if word.kind != PUNCTUATION])
+        words = self.analysed(name).scanned
+        return " ".join([word.text for word in words if word.kind != PUNCTUATION])
 
-    def _tokens(self, text: str) -> list[Token]:
-        words = self.scan(text)[:MAX_TOKENS]
+    def _tokens(self, text: str, scanned: Sequence[Word]) -> list[Token]:
+        words = scanned[:MAX_TOKENS]
         return [self._token(w.text[:MAX_WORD], w.said[:MAX_WORD], w.kind) for w in words]
-
-    def _read(self, text: str) -> Parse:
-        tokens = self.tagged(self._tokens(text))
-        parse = parse_of(tokens, self.mentions(tokens), self.vocabulary)
-        return parse._replace(cues=self.cues(parse))
 
     def _keys_of_name(self, name: str) -> tuple[str, ...]:
         """Return a name's keys in order, without its articles."""
@@ -152,12 +170,61 @@ class Language(ABC):
         return tuple([token.key for token in self._parts_in(word)])
 
     def _parts_in(self, text: str) -> list[Token]:
-        return [part for token in self._tokens(text) for part in self.parts(token)]
+        tokens = self._tokens(text, self.scan(text))  # names would crowd turns out of the cache
+        return [part for token in tokens for part in self.parts(token)]
+
+
+def _english() -> Language:
+    from thematic_ros.language.english.language import English
+
+    return English()
+
+
+def _german() -> Language:
+    from thematic_ros.language.german.language import German
+
+    return German()
+
+
+# Each is imported when it is first asked for, so that a node loads only its mission's lists.
+LANGUAGES: dict[str, Callable[[], Language]] = {"en": _english, "de": _german}
+
+
+def language_of(code: str = DEFAULT_CODE) -> Language:
+    if code not in LANGUAGES:
+        raise InputError(f"unknown language {code[:40]!r}; expected one of {', '.join(LANGUAGES)}")
+    return _loaded(code)
 
 
 @cache
-def language_of(code: str = DEFAULT_CODE) -> Language:
-    if code not in PACKAGES:
-        raise InputError(f"unknown language {code[:40]!r}; expected one of {', '.join(PACKAGES)}")
-    language: Language = import_module(f"{__package__}.{PACKAGES[code]}.language").LANGUAGE
-    return language
+def _loaded(code: str) -> Language:
+    return LANGUAGES[code]()
+
+
+# STOP-GAP: begin
+from thematic_ros.language.words import (  # noqa: E402
+    CONTENT,
+    DIRECTION,
+    FUNCTION,
+    LETTER,
+    NEGATION,
+    NUMBER,
+    UNIT,
+    VALUES,
+)
+
+PACKAGES = LANGUAGES
+__all__ = [
+    "CACHED_NAMES",
+    "CONTENT",
+    "DIRECTION",
+    "FUNCTION",
+    "LETTER",
+    "NEGATION",
+    "NUMBER",
+    "PUNCTUATION",
+    "UNIT",
+    "VALUES",
+    "Word",
+]
+# STOP-GAP: end

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.language import tags
-from thematic_ros.language.vocabulary import Vocabulary
+from thematic_ros.language.word_lists import Vocabulary
 
 THING, ACTION = "entity", "task"  # the kinds of theme that they name
 MAX_MENTIONS = 12

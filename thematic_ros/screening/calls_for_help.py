@@ -7,9 +7,8 @@ from typing import NamedTuple
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
 from thematic_ros.language import tags
-from thematic_ros.language.language import CONTENT, NEGATION, Word, language_of
-from thematic_ros.language.sounds import closeness
-from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import CONTENT, NEGATION, Word
 
 SHORT_TURN = 2  # words; a lone "top" is likelier a clipped "stop" than "the top stair" is
 _JOINED = 0.92  # words run together sound like something by chance more often than one word does
@@ -28,7 +27,7 @@ class CallsForHelp:
     def __init__(self, mission: Mission = NO_MISSION) -> None:
         self.language = language_of(mission.language)
         self._mission = mission
-        stock = stock_phrases(self.language.code)
+        stock = self.language.stock
         # Spaces are ignored, as a recogniser may write "may day" or "mandown".
         self._common = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
         self._listed = self._by_letters(stock.stops) | self._common
@@ -39,10 +38,11 @@ class CallsForHelp:
         )
         self._own = self._by_letters(mission.always_listen_for)
         self._clause_final = set(self._by_letters(stock.clause_final)) - set(self._own)
+        self._after_object = self._by_letters(stock.after_object)
         self._bridges = self._by_letters(stock.negation_bridges)
         self._outcries = self._by_letters(stock.outcries)
         self._orders = self._by_letters((*stock.orders, *stock.stops))
-        self._longest = 1 + max(len(self.language.analyse(p)) for p in self._listed.values())
+        self._longest = 1 + max(len(self.language.analysed(p).words) for p in self._listed.values())
         things = [
             name
             for theme, aliases in mission.aliases.items()
@@ -52,7 +52,7 @@ class CallsForHelp:
         self._longer_names = [
             words
             for name in (*stock.not_calls, *things)
-            if len(words := self.language.canonical_words(name)) > 1
+            if len(words := self.language.analysed(name).canonical) > 1
             and any(call.after - call.first < len(words) for call in self.held(name))
         ]
 
@@ -62,7 +62,7 @@ class CallsForHelp:
 
     def held(self, text: str) -> list[Call]:
         """Return every listed phrase in a text, whatever it means there."""
-        words = self.language.analyse(text)
+        words = self.language.analysed(text).words
         whole = "".join([word.text for word in words])
         if not any(letters in whole for letters in self._listed):
             return []
@@ -76,7 +76,7 @@ class CallsForHelp:
 
     def said(self, text: str) -> list[Call]:
         """Return those that are not part of a name, as "fire" is of "fire door"."""
-        words = self.language.canonical_words(text)
+        words = self.language.analysed(text).canonical
         return [
             call
             for call in self.held(text)
@@ -97,7 +97,7 @@ class CallsForHelp:
 
     def before_a_stop(self, text: str) -> str:
         """Return what a turn's last stop breaks off: nothing in "go to the door and stop"."""
-        words = self.language.analyse(text)
+        words = self.language.analysed(text).words
         stops = [call for call in self.placed(text) if call.phrase in self.stops]
         first = stops[-1].first if stops else 0
         is_step = any(word.text in self._sequel for word in words[:first][-2:])
@@ -108,11 +108,11 @@ class CallsForHelp:
 
         The built-in ones are everyday words, so only a short turn is compared with them.
         """
-        words = self.language.analyse(text)[:_MAX_COMPARED]
+        words = self.language.analysed(text).words[:_MAX_COMPARED]
         is_short = len(words) <= SHORT_TURN
         is_lone = sum(word.text not in self._fillers for word in words) == 1
         alert = self._own | self._usual_stop if is_lone else self._own
-        scores: dict[str, float] = {}
+        closeness, scores = self.language.spelling.closeness, dict[str, float]()
         for heard, first, after in _stretches(words, self._longest):
             if self._is_negated(text, words, first, heard):
                 continue
@@ -141,15 +141,10 @@ class CallsForHelp:
                 return False
         if not first or _ends_clause(text, words, first):
             return True
-        # A word before these goes with them: "Abstand halten", "the front brake".
-        takes_one = (
-            words[after - 1].text.endswith("en") if self.language.verb_last else after - first == 1
-        )
-        return not takes_one or words[first - 1].text in {
-            *self._fillers,
-            *self._outcries,
-            words[first].text,
-        }
+        if "".join(word.text for word in words[first:after]) not in self._after_object:
+            return True
+        before = words[first - 1].text
+        return before in self._fillers or before in self._outcries or before == words[first].text
 
     def _is_negated(self, text: str, words: Sequence[Word], first: int, call: str) -> bool:
         """Only a negation that is tied to the call counts, as many recognisers write no commas."""
@@ -170,7 +165,9 @@ class CallsForHelp:
         return False
 
     def _by_letters(self, phrases: Iterable[str]) -> dict[str, str]:
-        spelled = (("".join(self.language.canonical_words(phrase)), phrase) for phrase in phrases)
+        spelled = (
+            ("".join(self.language.analysed(phrase).canonical), phrase) for phrase in phrases
+        )
         return {letters: phrase for letters, phrase in spelled if letters}
 
 

@@ -41,7 +41,7 @@ class MissionIndex:
         uses = Counter(key for names in self._names.values() for keys in names for key in keys)
         self._vocabulary = frozenset(uses)
         self._beginnings = frozenset(key[:4] for key in uses if key.isalpha())
-        self._near = NearMisses(uses, language=language)
+        self._near = NearMisses(uses, language)
         self._by_head: dict[str, list[Theme]] = defaultdict(list)
         for keys, theme in self._names[ENTITY].items():
             if theme not in (sharing := self._by_head[head_of(keys)][: _MAX_SHARING + 1]):

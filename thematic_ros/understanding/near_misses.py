@@ -7,15 +7,16 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.language import CACHED_NAMES, Language, language_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import CACHED_NAMES
 
 _MAX_ALIKE = 4
 _SHORTEST_MISSPELT = 4
 
 
 class NearMisses:
-    def __init__(self, known: Iterable[str], *, language: Language | None = None) -> None:
-        self._sound_key = (language or language_of()).sound_key
+    def __init__(self, known: Iterable[str], language: Language) -> None:
+        self._sound_key = language.spelling.sound_key
         self._known = dict.fromkeys(word for word in known if word.isalpha() and len(word) > 2)
         self._long = [word for word in self._known if len(word) >= _SHORTEST_MISSPELT]
         self._by_sound: dict[str, list[str]] = defaultdict(list)

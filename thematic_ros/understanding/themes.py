@@ -21,7 +21,7 @@ def identify_themes(
     role: str,
     history: History,
 ) -> tuple[Theme, ...]:
-    if not index.language.read(utterance.text).words:
+    if not index.language.analysed(utterance.text).parse.words:
         return (other_theme(history),)
     scene = scene_of(utterance, role, history, index, weights.salience)
     link, change = weights.of_mode(scene.mode)
@@ -34,7 +34,7 @@ def scene_of(
     utterance: Utterance, role: str, history: History, index: MissionIndex, salience: Scorer
 ) -> Scene:
     language = index.language
-    parse, acts = language.read(utterance.text), utterance.acts or ()
+    parse, acts = language.analysed(utterance.text).parse, utterance.acts or ()
     situation = context_of(utterance, role, history, language)
     if situation.role == STATION:
         parse = with_standing_tasks(parse, language)

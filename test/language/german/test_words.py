@@ -3,9 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thematic_ros.language.language import language_of
-from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.pronunciations import pronunciations_of
-from thematic_ros.language.stock_phrases import stock_phrases
 
 GERMAN = language_of("de")
 
@@ -30,7 +27,7 @@ GERMAN = language_of("de")
     ],
 )
 def test_however_it_is_said_or_written(forms):
-    assert len({GERMAN.canonical_words(form) for form in forms.split(" | ")}) == 1
+    assert len({GERMAN.analysed(form).canonical for form in forms.split(" | ")}) == 1
 
 
 @pytest.mark.parametrize(
@@ -46,7 +43,7 @@ def test_however_it_is_said_or_written(forms):
     ],
 )
 def test_what_only_looks_like_one_number_is_not(text, words):
-    assert " ".join(GERMAN.canonical_words(text)) == words
+    assert " ".join(GERMAN.analysed(text).canonical) == words
 
 
 @pytest.mark.parametrize(
@@ -78,22 +75,28 @@ def test_forms_of_one_name_share_their_keys(forms):
 )
 def test_names_are_fit_to_say_with_or_without_capitals(text, names):
     for written in (text, text.lower(), text.upper().replace("SS", "ss")):
-        assert [mention.name for mention in GERMAN.read(written).mentions] == names
+        assert [mention.name for mention in GERMAN.analysed(written).parse.mentions] == names
 
 
 def test_opposite_orders_differ_in_meaning_and_wordings_of_one_order_do_not():
-    assert meaning_of("mach das Ventil auf", GERMAN) != meaning_of("mach das Ventil zu", GERMAN)
-    assert meaning_of("dreh bitte nach links", GERMAN) == meaning_of("drehe nach links", GERMAN)
+    assert (
+        GERMAN.analysed("mach das Ventil auf").meaning
+        != GERMAN.analysed("mach das Ventil zu").meaning
+    )
+    assert (
+        GERMAN.analysed("dreh bitte nach links").meaning
+        == GERMAN.analysed("drehe nach links").meaning
+    )
 
 
 @pytest.mark.parametrize("pair", ["seit seid", "ventil wentil", "mehr meer", "rat rad"])
 def test_words_that_sound_the_same(pair):
-    one, other = map(pronunciations_of("de").sounds, pair.split())
+    one, other = map(language_of("de").pronunciations.sounds, pair.split())
     assert one == other != ""
 
 
 def test_every_stock_phrase_has_its_german_twin():
-    english, german = stock_phrases("en"), stock_phrases("de")
+    english, german = language_of("en").stock, language_of("de").stock
     assert german.replies.keys() == english.replies.keys()
     assert german.wording.keys() == english.wording.keys()
 
@@ -105,10 +108,10 @@ PIECES = (
 
 @given(st.text() | st.lists(st.sampled_from([*PIECES.split(), " ", " ", " "])).map("".join))
 def test_any_text_can_be_read_spoken_and_sounded(text):
-    parse = GERMAN.read(text)
+    parse = GERMAN.analysed(text).parse
     assert all(mention.name for mention in parse.mentions)
     assert all(form.strip() for form in GERMAN.spoken_forms(text))
     assert all(GERMAN.keys_of_name(text))
-    for word in GERMAN.spoken_words(text):
-        assert pronunciations_of("de").everyday(word, ()) > 0
-        pronunciations_of("de").sounds(word)
+    for word in GERMAN.analysed(text).spoken:
+        assert language_of("de").pronunciations.everyday(word, ()) > 0
+        language_of("de").pronunciations.sounds(word)

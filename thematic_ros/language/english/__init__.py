@@ -1,1 +1,1 @@
-"""English: its word lists, and the rules that read and say its words."""
+"""The rules that read and say English words."""

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
-from thematic_ros.language.pronunciations import from_arpabet
+from thematic_ros.language.pronunciations import SpellingRules, from_arpabet
 from thematic_ros.libraries import missing
 
 _LOG_BASE = math.log(1.0001)  # of PocketSphinx's scores
@@ -18,35 +18,14 @@ _UNKNOWN_WORD = 2e-8  # by judgement: about that of the rarest words that it kno
 _MAX_LETTERS = 40
 _SHORTEST_PART = 4  # of a compound; shorter dictionary words turn up inside names by chance
 _VOWEL = re.compile("[aeiouy]")
-_LONG = "(?=[^aeiouwxy]es?$)"  # as in "gate" and "cones"
-
-# For words that the dictionary lacks. At each letter, the first rule that fits is used.
-_SPELLING = (
-    *[("tion", "SH AH N"), ("sion", "ZH AH N"), ("ture", "CH ER"), ("igh", "AY"), ("ough", "OW")],
-    *[("t?ch", "CH"), ("sc?h", "SH"), ("th", "TH"), ("ph", "F"), ("wh", "W"), ("gh|gg", "G")],
-    *[("^kn", "N"), ("^wr", "R"), ("ng", "NG"), ("qu", "K W"), ("dge?|ge$|j", "JH"), ("^x", "Z")],
-    *[("x", "K S"), ("c(?=[eiy])", "S"), ("ck|cc?|kh?|q", "K"), ("le$", "AH L")],
-    *[("ee|ea|ie|ey$", "IY"), ("ai|ay|ei|ey", "EY"), ("oo|ew|ue$", "UW"), ("oa|ow$|oe", "OW")],
-    *[("ou|ow", "AW"), ("oi|oy", "OY"), ("au|aw", "AO"), ("[eiu]r(?![aeiouyr])", "ER")],
-    *[("ar(?![aeiouy])", "AA R"), ("or", "AO R"), (f"a{_LONG}", "EY"), (f"[iy]{_LONG}", "AY")],
-    *[(f"o{_LONG}|o$", "OW"), ("u(?=[^aeiou][aeiou]|$)", "UW"), ("(?<=...)e(?=s?$)", "")],
-    *[
-        ("ah?$", "AH"),
-        ("[iy]$|i(?=[aou])", "IY"),
-        ("y(?=[aeiou])", "Y"),
-        ("(?<=[bdglmnrv])s$", "Z"),
-    ],
-    *[("a", "AE"), ("e", "EH"), ("[iy]", "IH"), ("o", "AA"), ("u", "AH"), ("h", "HH")],
-    *[(f"{letter}+", letter.upper()) for letter in "bdfglmnprstvwz"],
-)
-_RULES = re.compile("|".join(f"({letters})" for letters, _ in _SPELLING))
-_RULE_SOUNDS = [from_arpabet(names) for _, names in _SPELLING]
 
 
 class EnglishPronunciations:
     knows_everyday = True
 
-    def __init__(self) -> None:
+    def __init__(self, spelling: SpellingRules) -> None:
+        """`spelling` is for the words that the dictionary lacks."""
+        self._spelling = spelling
         try:
             import pocketsphinx
         except ImportError:
@@ -88,7 +67,7 @@ class EnglishPronunciations:
         for cut in range(len(letters) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
             if (first := self._listed(letters[:cut])) and (second := self._listed(letters[cut:])):
                 return first + second
-        return by_spelling(letters)
+        return self._spelling.sounds(letters)
 
     def _listed(self, word: str) -> str:
         key = f"{word} ".encode()
@@ -100,9 +79,11 @@ class EnglishPronunciations:
         return self._entries[start : self._entries.index(b"\n", start)]
 
 
-def by_spelling(letters: str) -> str:
-    return "".join(_RULE_SOUNDS[(found.lastindex or 0) - 1] for found in _RULES.finditer(letters))
-
-
+# STOP-GAP: begin
 def load() -> EnglishPronunciations:
-    return EnglishPronunciations()
+    from thematic_ros.language.language import language_of
+
+    return EnglishPronunciations(language_of("en").spelling)
+
+
+# STOP-GAP: end

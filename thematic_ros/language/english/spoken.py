@@ -1,11 +1,18 @@
 """Written forms as they are said, for recognisers whose vocabulary has words only."""
 
 import re
+from collections.abc import Sequence
 
 from thematic_ros.language.english import lexicon as lex
 from thematic_ros.language.english.scanning import scan
-from thematic_ros.language.language import DIRECTION, LETTER, NUMBER, UNIT
-from thematic_ros.language.words import MAX_TEXT, words_of
+from thematic_ros.language.words import (
+    DIRECTION,
+    LETTER,
+    MAX_TEXT,
+    NUMBER,
+    UNIT,
+    Word,
+)
 
 NUMBER_WORDS = (*(word for word in lex.NUMBERS if word != "niner"), "point")
 _MAX_IN_FULL = 6  # digits; a longer number is a code, said digit by digit
@@ -13,12 +20,15 @@ _WRITTEN = re.compile(r"(\d[\d,]*|(?=\.\d))(?:(st|nd|rd|th)\b|\.(\d+))?")
 _CAPITALS = re.compile(r"(?<![^\W\d_])[A-Z]{2,5}(?![^\W\d_]|'[A-Z])")
 _NAMES = {value: word for word, value in lex.NUMBERS.items() if word != "niner"}
 _AMERICAN = re.compile("(?<=met|lit)re")
+_SHORT_UNITS = frozenset(
+    form for unit, (_, *forms) in lex.UNITS.items() for form in forms if len(form) < 4
+)
 
 
-def spoken_words(text: str) -> list[str]:
-    """Return the lower-case words, with numbers, units and compass points written out."""
+def spelled_out(text: str, scanned: Sequence[Word]) -> str:
+    """Write out the numbers, units and compass points."""
     text, parts, done, before = text[:MAX_TEXT], [], 0, ""
-    for word in scan(text):
+    for word in scanned:
         written = text[word.start : word.end]
         said = ""
         if word.kind == NUMBER and not written.replace(" ", "").replace("-", "").isalpha():
@@ -32,15 +42,10 @@ def spoken_words(text: str) -> list[str]:
             parts += [text[done : word.start], said]
             done = word.end
         before = word.text
-    return words_of(" ".join([*parts, text[done:]]))
+    return " ".join([*parts, text[done:]])
 
 
-_SHORT_UNITS = frozenset(
-    form for unit, (_, *forms) in lex.UNITS.items() for form in forms if len(form) < 4
-)
-
-
-def spoken_forms(name: str) -> list[str]:
+def ways_to_say(name: str) -> list[str]:
     """`LRV 12` has its letters apart, and 12 as one word or two. `Exit B` is also "exit bravo"."""
     spelled = _CAPITALS.sub(lambda capitals: " ".join(capitals[0]), name)
     forms = [spelled, re.sub(r"\d(?=\d+\b)", r"\g<0> ", spelled)]
@@ -49,7 +54,7 @@ def spoken_forms(name: str) -> list[str]:
     for word in scan(name):
         if word.kind == LETTER and len(word.said) == 1:
             forms.append(f"{name[: word.start]} {word.text} {name[word.end :]}")
-    return list(filter(None, dict.fromkeys(" ".join(spoken_words(form)) for form in forms)))
+    return forms
 
 
 def in_words(number: int, *, ordinal: bool = False) -> str:
@@ -77,3 +82,13 @@ def _number(match: re.Match[str]) -> str:
 
 def _digits(digits: str) -> str:
     return " ".join(NUMBER_WORDS[int(digit)] for digit in digits)
+
+
+# STOP-GAP: begin
+def spoken_forms(name: str) -> list[str]:
+    from thematic_ros.language.language import language_of
+
+    return language_of("en").spoken_forms(name)
+
+
+# STOP-GAP: end

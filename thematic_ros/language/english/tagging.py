@@ -1,5 +1,13 @@
-"""Word classes in context: "drill" is a verb in "drill a hole" and a noun in "get the drill"."""
+"""Each word's stem and class.
 
+The class depends on context: "drill" is a verb in "drill a hole" and a noun in "get the drill".
+"""
+
+import re
+from collections.abc import Iterator
+
+from thematic_ros.language import words
+from thematic_ros.language.english import lexicon as lex
 from thematic_ros.language.parse import EDGE, Token
 from thematic_ros.language.tags import (
     ADDRESSEE,
@@ -12,6 +20,7 @@ from thematic_ros.language.tags import (
     DETERMINER,
     DIRECTION,
     FILLER,
+    GLYPH,
     ING,
     NOUN,
     NUMBER,
@@ -34,15 +43,92 @@ _NOMINAL = frozenset({NOUN, ADJECTIVE, VERB, NUMBER, UNIT, VAGUE, DIRECTION})
 _OPENS_OBJECT = frozenset({DETERMINER, ANAPHOR})
 _AFTER_VERB = _OPENS_OBJECT | {PERSON, DIRECTION}
 _AFTER_FINITE = frozenset({NUMBER, ING, ADVERB, ADJECTIVE, VAGUE, NOUN})
-_SELDOM_NOUNS = frozenset({"hold", "keep", "work", "go", "come", "move", "open", "close", "stop"})
-_NEVER_IN_COMPOUNDS = frozenset({"get", "go", "come"})
+_SELDOM_NOUNS = lex.listed("seldom_nouns")
+_NEVER_IN_COMPOUNDS = lex.listed("never_in_compounds")
 _QUALITY = frozenset({ADJECTIVE, FILLER})
-_TAKES_STATE = frozenset({"get", "stay", "keep", "remain"})
-_ALSO_PRONOUNS = frozenset({"this", "that", "these", "those"})
-_TAKES_VERB = frozenset({"go", "come", "help", "try", "keep", "start", "begin", "continue", "stop"})
-_BEFORE_INFINITIVE = frozenset({"going", "got", "try", "trying", "attempt"})
-_REPLIES = frozenset({"yes", "yeah", "okay", "roger", "negative", "affirmative"})
-_STATES = frozenset({"open", "shut", "clear", "complete", "secure", "set", "cut", "free", "clean"})
+_TAKES_STATE = lex.listed("takes_state")
+_ALSO_PRONOUNS = lex.listed("also_pronouns")
+_TAKES_VERB = lex.listed("takes_verb")
+_BEFORE_INFINITIVE = lex.listed("before_infinitive")
+_REPLIES = lex.listed("replies")
+_STATES = lex.listed("states")
+_IRREGULAR = lex.IRREGULAR_PAST | lex.IRREGULAR_PLURALS
+_CLASS_OF = {word: tag for tag, listed in lex.CLOSED_CLASSES.items() for word in listed}
+_HAS_VOWEL = re.compile("[aeiouy]").search
+
+
+def stem(word: str) -> str:
+    """Snowball's stemmer cuts deeper, and would take an "elevation" for a mission's "elevator"."""
+    word = _IRREGULAR.get(word, word)
+    if not word.isalpha():
+        return word
+    if len(word) > 4 and word.endswith("ies"):
+        word = word[:-3] + "y"
+    elif len(word) > 4 and word.endswith(("xes", "shes", "ches", "sses")):
+        word = word[:-2]
+    elif len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    for ending in ("ing", "ed"):
+        if word.endswith(ending) and len(word) > len(ending) + 3:
+            word = word.removesuffix(ending)
+    if len(word) > 4 and (word[-1] == "e" or word[-1] == word[-2]):
+        word = word[:-1]
+    return word
+
+
+def token(text: str, said: str, kind: str) -> Token:
+    if kind == words.PUNCTUATION:
+        return Token(said, said, STOP)
+    if kind == words.NUMBER and text[0].isdecimal():
+        return Token(said, text, NUMBER)
+    if kind == words.LETTER:
+        return Token(said, stem(text), NOUN)
+    if said == "'s":  # or a possessive: the tagger decides
+        return Token(said, "is", BE)
+    if words.is_glyph(said):
+        return Token(said, said, GLYPH)
+    word = (
+        text if kind == words.NUMBER or (kind == words.DIRECTION and said in lex.COMPASS) else said
+    )
+    if kind == words.UNIT or word in _CLASS_OF:
+        return Token(word, stem(text), UNIT if kind == words.UNIT else _CLASS_OF[word])
+    if word in lex.ADJECTIVES:
+        return Token(word, stem(text), ADJECTIVE)
+    for lemma, tag in _verb_forms(word):
+        if lemma in lex.STATIVES:
+            return Token(word, stem(lemma), STATIVE, lemma)
+        if lemma in lex.VERBS:
+            return Token(word, stem(lemma), tag, lemma)
+    return Token(word, stem(text), _class_by_ending(word))
+
+
+def _verb_forms(word: str) -> Iterator[tuple[str, str]]:
+    yield word, VERB
+    if word in lex.IRREGULAR_PAST:
+        yield lex.IRREGULAR_PAST[word], PAST
+    for ending, tag in (("ing", ING), ("ed", PAST)):
+        if word.endswith(ending) and len(base := word.removesuffix(ending)) > 1:
+            yield from ((base, tag), (base + "e", tag))
+            if base[-1] == base[-2]:
+                yield base[:-1], tag
+            elif base[-1] in "iy":
+                yield base[:-1] + ("y" if base[-1] == "i" else "ie"), tag
+    for ending, restored in (("s", ""), ("es", ""), ("ies", "y")):
+        if word.endswith(ending):
+            yield word.removesuffix(ending) + restored, VERB
+
+
+def _class_by_ending(word: str) -> str:
+    if len(word) > 5:
+        if word.endswith("ly") and not word.endswith(("pply", "mbly", "mily", "maly")):
+            return ADVERB
+        if word.endswith("ed") and not word.endswith(("eed", "bed")):
+            return PAST
+        if word.endswith("ing") and _HAS_VOWEL(word[:-3]):
+            return ING
+        if word.endswith(("ous", "ful", "less", "ible", "ular")):
+            return ADJECTIVE
+    return NOUN
 
 
 def tagged(tokens: list[Token]) -> list[Token]:

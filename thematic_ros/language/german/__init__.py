@@ -1,1 +1,1 @@
-"""German."""
+"""The rules that read and say German words."""

@@ -1,35 +1,39 @@
 """German, behind the interface that every language has."""
 
-from thematic_ros.language.german import pronunciations, scanning, spoken, tokens
-from thematic_ros.language.german.cues import cues_in
-from thematic_ros.language.german.mentions import mentions_in
-from thematic_ros.language.german.nouns import parts_of
-from thematic_ros.language.german.tagging import parted, tagged, with_capitals
-from thematic_ros.language.german.vocabulary import VOCABULARY
+from collections.abc import Sequence
+
+from thematic_ros.language.german import lexicon, phrases, scanning, spoken, tagging
+from thematic_ros.language.german.pronunciations import GermanPronunciations
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Token
+from thematic_ros.language.words import Word
 
 
 class German(Language):
     code = "de"
-    vocabulary = VOCABULARY
+    function_words = lexicon.FUNCTION_WORDS
     number_words = spoken.NUMBER_WORDS
     verb_last = True
 
     scan = staticmethod(scanning.scan)
-    stem = staticmethod(tokens.stem)
-    sound_key = staticmethod(pronunciations.sound_key)
-    spoken_words = staticmethod(spoken.spoken_words)
-    spoken_forms = staticmethod(spoken.spoken_forms)
-    token = staticmethod(tokens.token)
-    split = staticmethod(parts_of)
-    parts = staticmethod(parted)
-    tagged = staticmethod(tagged)
-    mentions = staticmethod(mentions_in)
-    cues = staticmethod(cues_in)
+    spelled_out = staticmethod(spoken.spelled_out)
+    ways_to_say = staticmethod(spoken.ways_to_say)
+    split = staticmethod(lexicon.parts_of)
+    stem = staticmethod(tagging.stem)
+    token = staticmethod(tagging.token)
+    parts = staticmethod(tagging.parted)
+    tagged = staticmethod(tagging.tagged)
+    mentions = staticmethod(phrases.mentions_in)
+    clause_cues = staticmethod(phrases.clause_cues)
 
-    def _tokens(self, text: str) -> list[Token]:
-        return with_capitals(super()._tokens(text), [text[w.start] for w in self.scan(text)])
+    def __init__(self) -> None:
+        super().__init__()
+        twins = {**lexicon.orders(), **self.vocabulary.twins}
+        self.vocabulary = self.vocabulary._replace(twins=twins)
 
+    def _load_pronunciations(self) -> GermanPronunciations:
+        return GermanPronunciations(self.spelling)
 
-LANGUAGE = German()
+    def _tokens(self, text: str, scanned: Sequence[Word]) -> list[Token]:
+        initials = [text[word.start] for word in scanned]
+        return tagging.with_capitals(super()._tokens(text, scanned), initials)

@@ -1,123 +1,121 @@
-"""German word classes, set by judgement. A word that is in none of them is taken for a noun.
+"""The German words of `resource/languages/de/words.yaml`, and the forms that they take."""
 
-Every list is in the canonical spelling: lower case, with "ss" for "ß".
-"""
+import re
+from collections.abc import Iterable, Iterator
 
 from thematic_ros.language import tags
-from thematic_ros.language.words import pairs, words
+from thematic_ros.language.word_lists import Words, lists_of
 
-ENDINGS = ("e", "en", "er", "es", "em")
-
-
-def declined(text: str) -> frozenset[str]:
-    return frozenset(stem + ending for stem in text.split() for ending in ("", *ENDINGS))
+_LISTS = lists_of("de", "words")
 
 
-DEFINITE = words("der die das den dem des")
-INDEFINITE = declined("ein")
-POSSESSIVES = declined("mein dein unser eur") | (declined("sein ihr") - {"sein", "ihr"}) | {"euer"}
-SUBJECTS = words("ich du wir ihr sie man")
-MODALS = words("""
-    kann kannst können könnt könnte könntest könnten könntet konnte konntest konnten soll sollst
-    sollen sollt sollte solltest sollten solltet muss musst müssen müsst müsste müsstest müssten
-    müsstet musste mussten will willst wollen wollt wollte wollten darf darfst dürfen dürft möchte
-    möchtest möchten würde würdest würden werde wirst wird werden werdet
-""")
-PASSIVES = words("wurde wurden worden wird werden")
-SUBORDINATORS = words("dass ob weil wenn falls sobald bevor nachdem obwohl sodass während")
+def listed(name: str) -> Words:
+    return frozenset(_LISTS[name])
 
-CLOSED_CLASSES = {
-    tags.DETERMINER: DEFINITE | INDEFINITE | POSSESSIVES | declined("kein dies jed irgendein")
-    | words("alle allen aller beide beiden einige mehrere viele vielen irgendwelche")
-    | words("keinerlei paar"),
-    tags.PERSON: SUBJECTS | words("mich mir dich dir uns euch ihnen sich"),
-    tags.ANAPHOR: words("es er ihn ihm davon darauf daran dazu darin darüber dahinter daneben")
-    | words("dafür davor darunter dadurch dagegen"),
-    tags.BE: words("bin bist ist sind seid sei sein war warst waren wart wäre wären gewesen"),
-    tags.AUXILIARY: MODALS | PASSIVES
-    | words("habe hast hat haben habt hatte hattest hatten hätte hätten gehabt bitte"),
-    tags.WH: words("was wer wen wem wo wohin woher wann wie warum wieso weshalb wieviel inwiefern")
-    | declined("welch"),
-    tags.PREPOSITION: words("""
-        an am ans auf aufs aus bei beim bis durch für gegen hinter in im ins mit nach neben ohne
-        seit über um unter von vom vor wegen zu zum zur zwischen entlang gegenüber innerhalb
-        ausserhalb oberhalb unterhalb zwecks mittels aufgrund anhand als laut per
-    """),
-    tags.PARTICLE: words("""
-        ab weg los hin her ran rein raus rauf runter rüber rum drüber hoch heran herein heraus
-        hinein hinaus hinauf hinunter herunter herum vorbei zurück fort fest weiter näher
-    """),
-    tags.CONJUNCTION: SUBORDINATORS | words("und oder aber sondern beziehungsweise sowie"),
-    tags.ADVERB: words("""
-        nicht nie niemals jetzt nun hier da dort dorthin auch noch nochmal nochmals schon bereits
-        mal einmal wieder erneut gerade eben gleich sofort bald später erst erstmal zuerst zunächst
-        danach vorher bisher bislang immer nur sehr ganz ziemlich so soweit doch denn wohl halt
-        vielleicht eventuell möglicherweise wahrscheinlich vermutlich anscheinend eigentlich quasi
-        leider momentan zurzeit mittlerweile weiterhin ebenfalls ausserdem trotzdem deshalb damit
-        dabei drauf dran drin irgendwo irgendwie überall nirgends ungefähr circa zirka etwa etwas
-        mehr weniger viel wenig gar kaum fast zwar jedoch allerdings einfach oben unten vorne
-        hinten innen aussen drinnen draussen heute hinterher anschliessend gerne gern selbst
-        zusammen stattdessen insbesondere definitiv nämlich sonst eher teilweise ansonsten
-        dann genug voraus voran irgend relativ mindestens höchstens wenigstens meistens zugleich
-    """),
-    tags.FILLER: words("""
-        ja jawohl jo nein nee ne nö okay gut prima super perfekt danke dank hallo also äh ähm eh
-        hm hmm ach ah oh na naja tja verstanden negativ positiv korrekt richtig genau klar roger
-        entschuldigung sorry ende unverständlich mitgehört
-    """),
-    tags.DIRECTION: words("""
-        links rechts vorwärts rückwärts geradeaus seitwärts aufwärts abwärts nord süd ost west
-        norden süden osten westen nordost nordwest südost südwest nordosten nordwesten südosten
-        südwesten
-    """),
-    tags.VAGUE: words("""
-        nichts alles irgendwas irgendetwas jemand niemand ding dinge sache sachen bisschen stück
-        stückchen moment augenblick zeit frage info information möglichkeit möglichkeiten art
-        form fall prinzip nähe auftrag aufgabe status
-    """),
-}  # fmt: skip
-NEGATIONS = declined("kein") | words("nicht nie niemals nichts niemand ohne nein negativ keinerlei")
 
-ADJECTIVES = words("""
-    rot orange gelb grün blau braun schwarz weiss grau silbern dunkel dunkl hell gross grösser
-    klein lang länger kurz hoh höher niedrig tief breit schmal eng dick dünn schwer leicht flach
-    rund steil heiss warm kalt nass trocken voll leer neu alt letzt nächst ander weiter gleich ganz
-    ober unter vorder hinter inner äusser mittler link recht sicher frei offen dicht bereit fertig
-    startklar einsatzbereit kaputt defekt tot wach bewusstlos gut besser schlecht falsch schnell
-    langsam stark schwach weit nah näher aktuell direkt komplett genau unklar unbekannt aufrecht
-    verletzt vermisst verraucht brennend massiv akut stabil
-""")
-# These share a key with the point of the compass.
-BEARINGS = pairs("""
-    nördlich=nord südlich=süd östlich=ost westlich=west nordöstlich=nordost nordwestlich=nordwest
-    südöstlich=südost südwestlich=südwest norden=nord süden=süd osten=ost westen=west
-    nordosten=nordost nordwesten=nordwest südosten=südost südwesten=südwest
-""")
+DEFINITE, INDEFINITE, SUBJECTS = listed("definite"), listed("indefinite"), listed("subjects")
+PASSIVES, SUBORDINATORS = listed("passives"), listed("subordinators")
+CLOSED_CLASSES = {tag: frozenset(words) for tag, words in _LISTS["classes"].items()}
+CLOSED_CLASSES[tags.DETERMINER] |= DEFINITE | INDEFINITE
+CLOSED_CLASSES[tags.PERSON] |= SUBJECTS
+CLOSED_CLASSES[tags.AUXILIARY] |= PASSIVES
+CLOSED_CLASSES[tags.CONJUNCTION] |= SUBORDINATORS
+FUNCTION_WORDS = frozenset[str]().union(*CLOSED_CLASSES.values())
+NEGATIONS, ADJECTIVES = listed("negations"), listed("adjectives")
+BEARINGS: dict[str, str] = _LISTS["bearings"]
+ALPHABET: dict[str, str] = _LISTS["alphabet"]
+SPELLINGS: dict[str, str] = _LISTS["spellings"]
+COMPOUNDS = {tuple(parts.split()): whole for parts, whole in _LISTS["compounds"].items()}
+UNITS = {form: unit for unit, forms in _LISTS["units"].items() for form in (unit, *forms)}
+DIGIT_NAMES: list[str] = _LISTS["digits"]
+TEENS: list[str] = _LISTS["teens"]
+TENS: list[str] = _LISTS["tens"]
 
-# Each unit's canonical name, then what else stands for it after a number.
-UNITS = {
-    form: unit.split("/")[0]
-    for unit in words("""
-        meter/metern/m zentimeter/zentimetern/cm millimeter/millimetern/mm kilometer/kilometern/km
-        grad/° prozent/% sekunden/sekunde/sek minuten/minute/min stunden/stunde/std
-        kilogramm/kilo/kg liter/litern bar volt ppm
-    """)
-    for form in unit.split("/")
+ADJECTIVE_ENDING: dict[str, str] = {
+    noun: ending for ending, nouns in _LISTS["nouns"].items() for noun in nouns
 }
-ALPHABET = pairs("""
-    a=anton b=berta c=cäsar d=dora e=emil f=friedrich g=gustav h=heinrich i=ida j=julius k=kaufmann
-    l=ludwig m=martha n=nordpol o=otto p=paula q=quelle r=richard s=samuel t=theodor u=ulrich
-    v=viktor w=wilhelm x=xanthippe y=ypsilon z=zacharias
-""")
-SPELLINGS = pairs("""
-    ok=okay hab=habe werd=werde nen=einen nem=einem ner=einer ein'n=einen dein'm=deinem nix=nichts
-    photo=foto photos=fotos ca=circa zirka=circa alpha=anton alfa=anton bravo=berta charlie=cäsar
-    caesar=cäsar delta=dora foxtrot=friedrich siegfried=samuel zeppelin=zacharias
-    og=obergeschoss eg=erdgeschoss ug=untergeschoss
-""")
-# Written as one word, or as two.
-COMPOUNDS = {
-    (first, second): first + second
-    for first in ("nord", "süd")
-    for second in ("ost", "west", "osten", "westen")
-} | {("noch", "mal"): "nochmal", ("erst", "mal"): "erstmal", ("gerade", "aus"): "geradeaus"}
+_SINGULAR_OF: dict[str, str] = {
+    noun + ending: noun for ending in ("e", "n", "en", "s", "es", "") for noun in ADJECTIVE_ENDING
+} | _LISTS["irregular_plurals"]
+_SHORTEST_PART = 3  # letters
+_SHORT_PARTS, _NOT_COMPOUNDS = listed("short_parts"), tuple(_LISTS["not_compounds"])
+
+STATIVES, _ACTIONS = listed("statives"), listed("verbs")
+PREFIXES, _INSEPARABLE = listed("separable_prefixes"), tuple(_LISTS["inseparable_prefixes"])
+_PREFIXED = re.compile(
+    f"({'|'.join(sorted(PREFIXES, key=lambda p: (-len(p), p)))})(?:zu)?(.{{3,}})"
+)
+_FOREIGN = re.compile(r"(.{3,}ier)(en|e|st|t|)")
+
+# The "ue" of "Feuer", "Quelle", "aktuell" and "zuerst" is no umlaut.
+_TYPED_OUT = re.compile(r"(?<!mich)ae|oe|(?<![aeq])(?!(?<=^z)uer|(?<=..[tnsx])uell|(?<=sam)uel$)ue")
+_UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
+
+
+def respelled(word: str) -> str:
+    """Return "tür" for "tuer", and "strasse" for "straße"."""
+    return _TYPED_OUT.sub(lambda pair: _UMLAUTS[pair[0]], word.replace("ß", "ss"))
+
+
+def declined(stems: Iterable[str]) -> Words:
+    return frozenset(
+        stem + ending for stem in stems for ending in ("", "e", "en", "er", "es", "em")
+    )
+
+
+def singular(word: str) -> str:
+    """Return a listed noun's plain form, or "" for any other word."""
+    return _SINGULAR_OF.get(respelled(word), "")
+
+
+def parts_of(word: str) -> Iterator[str]:
+    """Cut "gasventil" into "gas" and "ventil", so that it equals "Gas-Ventil" and is a "Ventil"."""
+    if not singular(word) and not word.startswith(_NOT_COMPOUNDS):
+        for cut in range(2, len(word) - _SHORTEST_PART + 1):
+            if singular(word[cut:]) and (cut >= _SHORTEST_PART or word[:cut] in _SHORT_PARTS):
+                yield from parts_of(word[:cut])
+                yield word[cut:]
+                return
+    yield word
+
+
+def _forms() -> Iterator[tuple[str, tuple[str, str]]]:
+    """Of two readings of one form, the later stands."""
+    for verb in sorted(STATIVES | _ACTIONS):
+        stem = verb.removesuffix("n").removesuffix("e")
+        link = "e" if stem.endswith(("t", "d", "ffn", "tm")) else ""
+        for ending in ("", "e", f"{link}st", f"{link}t"):
+            yield stem + ending, (verb, tags.VERB)
+        yield f"{'' if verb.startswith(_INSEPARABLE) else 'ge'}{stem}{link}t", (verb, tags.PAST)
+    for verb, (participle, *others) in _LISTS["strong_verbs"].items():
+        yield participle, (verb, tags.PAST)
+        yield from ((form, (verb, tags.VERB)) for form in others)
+    yield from ((verb, (verb, tags.VERB)) for verb in STATIVES | _ACTIONS)
+
+
+_FORMS = dict(_forms())
+
+
+def orders() -> dict[str, str]:
+    """Return the infinitive of each form that an order can have: "dreh", "drehe", "dreht"."""
+    plain = ((form, verb) for form, (verb, tag) in _FORMS.items() if tag == tags.VERB)
+    return {form: verb for form, verb in plain if verb in _ACTIONS and not form.endswith("st")}
+
+
+def verb_of(word: str) -> tuple[str, str] | None:
+    """Return the infinitive, and whether the form is a participle (`PAST`) or not (`VERB`)."""
+    if found := _FORMS.get(word):
+        return found
+    if (split := _PREFIXED.fullmatch(word)) and (found := _FORMS.get(split[2])):
+        is_noun = found[0].startswith(f"{split[2]}e") and split[2] != found[0]  # "Auftrag"
+        return None if is_noun else (split[1] + found[0], found[1])
+    if foreign := _FOREIGN.fullmatch(word):
+        return f"{foreign[1]}en", tags.PAST if foreign[2] == "t" else tags.VERB
+    return None
+
+
+def guessed_infinitive(word: str) -> str:
+    if word.endswith(("en", "ln", "rn")):
+        return word
+    stem = re.sub("e?t$|e$", "", word)
+    return f"{stem}n" if stem.endswith(("el", "er")) else f"{stem}en"

@@ -3,22 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from thematic_ros.language.german.lexicon import INDEFINITE, UNITS
-
-DIGIT_NAMES = ("null", "eins", "zwei", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun")
-TEENS = (
-    "zehn",
-    "elf",
-    "zwölf",
-    "dreizehn",
-    "vierzehn",
-    "fünfzehn",
-    "sechzehn",
-    "siebzehn",
-    "achtzehn",
-    "neunzehn",
-)
-TENS = ("zwanzig", "dreissig", "vierzig", "fünfzig", "sechzig", "siebzig", "achtzig", "neunzig")
+from thematic_ros.language.german.lexicon import DIGIT_NAMES, INDEFINITE, TEENS, TENS, UNITS
 
 _DIGITS = {name: value for value, name in enumerate(DIGIT_NAMES)} | {"zwo": 2}
 _ONES = {name: value for name, value in _DIGITS.items() if value} | {"ein": 1, "eine": 1}

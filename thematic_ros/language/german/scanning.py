@@ -6,15 +6,13 @@ A lone letter is its word in the German spelling alphabet, an ordinal is "2.", a
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 
 from thematic_ros.language import tags
 from thematic_ros.language.german import lexicon as lex
+from thematic_ros.language.german.lexicon import respelled
 from thematic_ros.language.german.numbers import number_at
-from thematic_ros.language.german.spelling import respelled
-from thematic_ros.language.language import (
-    CACHED_TEXTS,
+from thematic_ros.language.words import (
     CONTENT,
     DIRECTION,
     FUNCTION,
@@ -23,20 +21,18 @@ from thematic_ros.language.language import (
     NUMBER,
     PUNCTUATION,
     UNIT,
+    Splitter,
     Word,
 )
-from thematic_ros.language.pieces import Splitter
 
-SPLITTER = Splitter(
+_SPLITTER = Splitter(
     r"(?<![^\s(])[-\u2212](?=\d)|\d{1,3}(?:\.\d{3})+(?:,\d+)?(?!\d)|\d+(?:[.,]\d+)?"
 )
 _KINDS = {
     **{word: FUNCTION for words in lex.CLOSED_CLASSES.values() for word in words},
     **dict.fromkeys(lex.CLOSED_CLASSES[tags.DIRECTION], DIRECTION),
     **dict.fromkeys(("oben", "unten", "hoch", "runter", "zurück"), DIRECTION),
-    **dict.fromkeys(
-        lex.declined(" ".join(["link", "recht", *lex.BEARINGS])) - {"recht"}, DIRECTION
-    ),
+    **dict.fromkeys(lex.declined(["link", "recht", *lex.BEARINGS]) - {"recht"}, DIRECTION),
     **{unit: UNIT for unit in lex.UNITS if len(unit) > 4 or not unit.isalpha()},
     **dict.fromkeys(lex.NEGATIONS, NEGATION),
     **dict.fromkeys((*lex.ALPHABET, *set(lex.ALPHABET.values()) - {"quelle"}), LETTER),
@@ -46,10 +42,9 @@ _LETTER_OF = {word: letter for letter, word in lex.ALPHABET.items()}
 _EDGE = Word("", "", 0, 0, PUNCTUATION)
 
 
-@lru_cache(CACHED_TEXTS)
 def scan(text: str) -> tuple[Word, ...]:
     words: list[Word] = []
-    for piece, start, end in SPLITTER.pieces(text):
+    for piece, start, end in _SPLITTER.pieces(text):
         if piece == "-" and text[end : end + 1].isdecimal():
             piece = "minus"
         elif piece == "n" and text[start - 1 : start] in ("'", "\u2019"):

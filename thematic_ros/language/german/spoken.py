@@ -1,14 +1,20 @@
 """Written forms as they are said, for recognisers whose vocabulary has words only."""
 
 import re
+from collections.abc import Sequence
 
-from thematic_ros.language.german import numbers
+from thematic_ros.language.german import lexicon as lex
 from thematic_ros.language.german.scanning import scan
-from thematic_ros.language.language import LETTER, NUMBER, UNIT
-from thematic_ros.language.words import MAX_TEXT, words_of
+from thematic_ros.language.words import (
+    LETTER,
+    MAX_TEXT,
+    NUMBER,
+    UNIT,
+    Word,
+)
 
 NUMBER_WORDS = (
-    *(*numbers.DIGIT_NAMES, *numbers.TEENS, *(tens.replace("ss", "ß") for tens in numbers.TENS)),
+    *(*lex.DIGIT_NAMES, *lex.TEENS, *(tens.replace("ss", "ß") for tens in lex.TENS)),
     *("ein", "zwo", "und", "hundert", "tausend", "komma"),
 )
 _MAX_IN_FULL = 6  # digits; a longer number is a code, said digit by digit
@@ -17,10 +23,10 @@ _ORDINAL_ENDS = {"eins": "erste", "drei": "dritte", "sieben": "siebte", "acht": 
 _JOINTS = re.compile("(hundert|tausend|(?<!h)und)")
 
 
-def spoken_words(text: str) -> list[str]:
-    """Return the lower-case words, with numbers and units written out."""
+def spelled_out(text: str, scanned: Sequence[Word]) -> str:
+    """Write out the numbers and units."""
     text, parts, done = text[:MAX_TEXT], [], 0
-    for word in scan(text):
+    for word in scanned:
         written, said = text[word.start : word.end], ""
         if word.kind == NUMBER and written[0].isdecimal():
             is_code = written.isdecimal() and written.startswith("0")
@@ -32,10 +38,10 @@ def spoken_words(text: str) -> list[str]:
         if said and word.start >= done:
             parts += [text[done : word.start], said]
             done = word.end
-    return words_of(" ".join([*parts, text[done:]]))
+    return " ".join([*parts, text[done:]])
 
 
-def spoken_forms(name: str) -> list[str]:
+def ways_to_say(name: str) -> list[str]:
     """`UGV 21` has its letters apart, and 21 as one word, in its parts, or digit by digit."""
     spelled = _CAPITALS.sub(lambda capitals: " ".join(capitals[0]), name)
     forms = [spelled]
@@ -53,7 +59,7 @@ def spoken_forms(name: str) -> list[str]:
             forms += [f"{before} {way} {after}" for way in ways[: 2 + (word.text == "2")]]
     if all(re.search("[AEIOU]", capitals) for capitals in _CAPITALS.findall(name)):
         forms.append(name)  # STOPP is a word
-    return list(filter(None, dict.fromkeys(" ".join(spoken_words(form)) for form in forms)))
+    return forms
 
 
 def in_words(number: int, *, ordinal: bool = False) -> str:
@@ -92,4 +98,4 @@ def _number(canonical: str) -> str:
 
 
 def _digits(digits: str) -> str:
-    return " ".join(numbers.DIGIT_NAMES[int(digit)] for digit in digits if digit.isdecimal())
+    return " ".join(lex.DIGIT_NAMES[int(digit)] for digit in digits if digit.isdecimal())

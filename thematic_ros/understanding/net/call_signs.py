@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from thematic_ros.language.language import NUMBER, UNIT, Language, Word
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import NUMBER, UNIT, Word
 
 MAX_WORDS = 6
 _LEAST_LIKENESS = 0.8  # of a misheard call sign to the right one
@@ -26,7 +27,7 @@ class CallSigns:
         self._stations: dict[str, tuple[str, ...]] = {}
         self.by_station: dict[str, list[str]] = {}
         for sign, station in pairs:
-            if key := sign_key(language.analyse(sign)):
+            if key := sign_key(language.analysed(sign).words):
                 stations = dict.fromkeys((*self._stations.get(key, ()), station))
                 self._stations[key] = tuple(filter(None, stations))
                 own = self.by_station.setdefault(station or sign, [])

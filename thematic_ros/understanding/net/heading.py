@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.language import radio
-from thematic_ros.language.language import NUMBER
+from thematic_ros.language.words import NUMBER
 from thematic_ros.understanding.net.parts import SIGN, Part, Procedure, shape_of
 
 _LIST = "[SA](?:[&ud]*[SA])*"

@@ -11,7 +11,6 @@ from thematic_ros.dialogue.threads import hub_of
 from thematic_ros.dialogue.utterance import ALL, CALL, FEED, GO_AHEAD, QUESTION, Utterance
 from thematic_ros.language import cues, radio, tags
 from thematic_ros.language.language import language_of
-from thematic_ros.language.stock_phrases import phrases_in
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.understanding.net.call_signs import CallSigns
 from thematic_ros.understanding.net.contacts import (
@@ -109,7 +108,7 @@ class Net:
     def subject_matter(self, message: str, history: History) -> str:
         """Return a message with a pronoun for each call sign, so that none is taken for a theme."""
         signs = self.call_signs(history)
-        if signs.openings.isdisjoint(self._language.canonical_words(message)):
+        if signs.openings.isdisjoint(self._language.analysed(message).canonical):
             return message
         pieces, at, before = [], 0, None
         for part in self._procedure.parts(message, signs):
@@ -173,10 +172,10 @@ class Net:
         if len(parts) < 3 or not parts[-1].stations or parts[-2].pause or parts[0].role == SIGN:
             return False
         order, procedure = text[: parts[-2].end], self._procedure
-        parse = self._language.read(order)
+        parse = self._language.analysed(order).parse
         if not parse.tags or not {tags.BE, tags.STATIVE, tags.WH}.isdisjoint(parse.tags):
             return False
-        before, verbs = parse.tags[-1], phrases_in(procedure.words.of_people)
+        before, verbs = parse.tags[-1], procedure.words.of_people
         if before == tags.NOUN:
             is_a_post = parts[-1].words[0].text in procedure.station_words
             named = (self._is_in_mission(order[part.start :]) for part in parts[1:-1][-3:])

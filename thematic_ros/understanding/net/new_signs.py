@@ -10,8 +10,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from thematic_ros.language import radio, tags
-from thematic_ros.language.language import CONTENT, LETTER, NUMBER, Word
-from thematic_ros.language.sounds import closeness
+from thematic_ros.language.words import CONTENT, LETTER, NUMBER, Word
 from thematic_ros.understanding.net.call_signs import CallSigns, sign_key
 from thematic_ros.understanding.net.parts import SIGN, WORD, Part, Procedure, shape_of
 
@@ -157,9 +156,9 @@ class NewSigns(NamedTuple):
             if is_unnamed:
                 return any(word.text in keys for word in words)
             keys = {key for key in keys if key.endswith(words[-1].text)}
-            return any(closeness(sign_key(words), key) >= _LIKE_ROBOT for key in keys)
-        if stations and is_unnamed and self._is_one_of(words[-1], self.procedure.machines):
+        elif stations and is_unnamed and self._is_one_of(words[-1], self.procedure.machines):
             return True
+        closeness = self.procedure.language.spelling.closeness
         return any(closeness(sign_key(words), key) >= _LIKE_ROBOT for key in keys)
 
     def _likeness(self, parts: Sequence[Part], *, may_be_thing: bool = False) -> int:

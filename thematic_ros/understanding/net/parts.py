@@ -6,8 +6,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from thematic_ros.language import radio
-from thematic_ros.language.language import NUMBER, PUNCTUATION, Language, Word
-from thematic_ros.language.stock_phrases import phrases_in
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import NUMBER, PUNCTUATION, Word
 from thematic_ros.understanding.net.call_signs import CallSigns
 
 SIGN, WORD, MARKER = "S", "w", "m"  # beside the roles in `language.radio`
@@ -33,32 +33,33 @@ class Part(NamedTuple):
 class Procedure:
     """A language's radio words, ready to be looked up."""
 
-    def __init__(self, words: radio.RadioWords, language: Language) -> None:
-        self.words, self.language = words, language
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.words = words = language.radio
         self._roles = {
             self._said(phrase): role
             for role, phrases in {MARKER: words.markers, **words.phrases}.items()
-            for phrase in phrases_in(phrases)
+            for phrase in phrases
         }
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._roles, key=len)}
-        self.usual = {role: phrases.partition(",")[0] for role, phrases in words.phrases.items()}
-        self.posts, self.machines = phrases_in(words.posts), phrases_in(words.machines)
+        self.usual = {role: phrases[0] for role, phrases in words.phrases.items()}
+        self.posts, self.machines = words.posts, words.machines
         self.station_words = (
-            *phrases_in(words.stations.replace(" ", "")),
+            *(name.replace(" ", "") for name in words.stations),
             *self.posts,
             *self.machines,
         )
-        self.things = frozenset(language.stem(thing) for thing in phrases_in(words.things))
-        self.said_of = frozenset(phrases_in(words.said_of))
-        self.said_to = frozenset(phrases_in(words.said_to))
-        self.binding = frozenset(phrases_in(words.binding))
+        self.things = frozenset(language.stem(thing) for thing in words.things)
+        self.said_of = frozenset(words.said_of)
+        self.said_to = frozenset(words.said_to)
+        self.binding = frozenset(words.binding)
         self.parts = lru_cache(maxsize=32)(self._parts)  # a turn's text and themes come up again
 
     def _said(self, phrase: str) -> tuple[str, ...]:
-        return tuple(word.said for word in self.language.analyse(phrase))
+        return tuple(word.said for word in self.language.analysed(phrase).words)
 
     def _parts(self, text: str, signs: CallSigns) -> Sequence[Part]:
-        words, end = self.language.scan(text), 0
+        words, end = self.language.analysed(text).scanned, 0
         parts: list[Part] = []
         for at, (spelled, said, _, _, kind) in enumerate(words):
             if at < end or kind == PUNCTUATION:
@@ -92,7 +93,7 @@ def _further_number(before: Sequence[Part], word: Word, signs: CallSigns) -> tup
 
 @cache
 def procedure_of(language: Language) -> Procedure:
-    return Procedure(radio.radio_words(language.code), language)
+    return Procedure(language)
 
 
 def shape_of(parts: Sequence[Part]) -> str:

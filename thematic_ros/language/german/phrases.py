@@ -1,25 +1,28 @@
-"""The noun and verb phrases of an utterance. A task is named as on a checklist: "Tür öffnen"."""
+"""What tagged words add up to: noun and verb phrases, and clauses that order or ask.
+
+A task is named as on a checklist: "Tür öffnen".
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from thematic_ros.language import tags
+from thematic_ros.language import cues, tags
 from thematic_ros.language.german import lexicon as lex
-from thematic_ros.language.german.nouns import ADJECTIVE_ENDING, singular
-from thematic_ros.language.german.spelling import respelled
-from thematic_ros.language.german.tagging import BOUND, CLAUSE_EDGES
-from thematic_ros.language.german.tokens import stem
-from thematic_ros.language.german.verbs import PREFIXES
+from thematic_ros.language.german.lexicon import ADJECTIVE_ENDING, PREFIXES, respelled, singular
+from thematic_ros.language.german.tagging import BOUND, CLAUSE_EDGES, stem
 from thematic_ros.language.parse import ACTION, EDGE, MAX_MENTIONS, THING, Mention, Token
 
 _MAX_NAME_WORDS = 3
 _REACH = 10  # tokens between a verb and its object
 _ACTIONS = (tags.VERB, tags.PAST)
-_TOWARDS = frozenset({"zu", "zum", "zur", "in", "ins", "nach", "auf", "durch", "über", "aus"})
-_NOT_TASKS = frozenset({"versuchen", "probieren", "lassen", "geben", "wiederholen", "ankommen"})
-# Alone, these say nothing about what is to be done.
-_LIGHT = frozenset({"machen", "gehen", "kommen", "gucken", "schauen", "nehmen", "warten", "finden"})
+_TOWARDS = lex.listed("towards")
+_NOT_TASKS = lex.listed("not_tasks")
+_LIGHT = lex.listed("light_verbs")
+_FINITE = frozenset({tags.VERB, tags.STATIVE, tags.BE, tags.AUXILIARY})
+_SUBJECTS = frozenset({tags.PERSON, tags.ANAPHOR, tags.DETERMINER})
+_LEADS_IN = lex.listed("leads_in")
+_SPEAKERS = frozenset({"ich", "wir"})
 
 
 def mentions_in(tokens: Sequence[Token]) -> tuple[Mention, ...]:
@@ -128,3 +131,63 @@ def _preposition(tokens: Sequence[Token], thing: Mention) -> int | None:
             return at
         at -= 1
     return at if at >= 0 and tokens[at].tag == tags.PREPOSITION else None
+
+
+def clause_cues(tokens: Sequence[Token]) -> Iterator[str]:
+    speaks_of_self = False
+    for opener, clause in _clauses(tokens):
+        is_elided = speaks_of_self and opener in ("und", "oder")  # "wir landen und warten"
+        speaks_of_self = is_elided or any(token.word in _SPEAKERS for token in clause)
+        yield from _question_cues(clause, opener) or ([] if speaks_of_self else _order_cues(clause))
+
+
+def _clauses(tokens: Sequence[Token]) -> Iterator[tuple[str, list[Token]]]:
+    """Yield each main clause, after the word that leads into it."""
+    opener, clause = "", list[Token]()
+    for token in (*tokens, EDGE):
+        if token.tag in CLAUSE_EDGES or (not clause and token.word in _LEADS_IN):
+            if clause and opener not in lex.SUBORDINATORS:
+                yield opener, clause
+            opener, clause = token.word, []
+        else:
+            clause.append(token)
+
+
+def _question_cues(clause: Sequence[Token], opener: str) -> list[str]:
+    """German marks a question or an order by the place of the verb."""
+    first, second = (*clause, EDGE)[:2]
+    if first.tag == tags.WH or (first.tag == tags.PREPOSITION and second.tag == tags.WH):
+        is_embedded = len(clause) > 2 and clause[-1].tag in _FINITE and second.tag not in _FINITE
+        return [] if is_embedded and opener == "," else [cues.ASKS, cues.WH_INVERTED]
+    if first.tag not in _FINITE or opener in ("dann", "jetzt", "nun"):
+        return []
+    if first.tag == tags.VERB and first.lemma not in ("geben", "kommen"):
+        if first.word.endswith("t") and second.word in ("er", "sie", "es", "der"):
+            return [cues.ASKS, cues.INVERTED]
+        return ["verb then you"] if second.word in ("du", "ihr") else []
+    has_subject = second.tag in _SUBJECTS or second.word in ("da", "dort", "schon")
+    if first.tag == tags.BE and second.tag == tags.PREPOSITION:  # "ist im Keller Rauch"
+        phrase = takewhile(lambda token: token.tag != tags.PREPOSITION, clause[2:])
+        has_subject = sum(t.tag in (tags.NOUN, tags.VAGUE) and not t.lemma for t in phrase) > 1
+    if has_subject and second.word != "dir" and first.word not in ("habe", "bin", "werde"):
+        return [cues.ASKS, cues.INVERTED]
+    return []
+
+
+def _order_cues(clause: Sequence[Token]) -> list[str]:
+    first, second, last = clause[0], (*clause, EDGE)[1], clause[-1]
+    if first.tag == tags.VERB:
+        is_own = second.word in ("dir", "mich") or first.lemma in ("geben", "warten")
+        return [] if is_own and first.word != "gib" else [cues.IMPERATIVE]
+    if last.tag == tags.VERB and _is_infinitive(last) and not _has_finite(clause[:-1]):
+        return [] if clause[-2].word == "zu" else [cues.IMPERATIVE]  # "Ventil schließen"
+    is_addressed = first.word in ("du", "ihr", "sie") and second.tag in _FINITE
+    return [f"you {second.tag}"] if is_addressed else []
+
+
+def _has_finite(tokens: Sequence[Token]) -> bool:
+    return any(token.tag in _FINITE and token.word != "bitte" for token in tokens)
+
+
+def _is_infinitive(verb: Token) -> bool:
+    return respelled(verb.word) == verb.lemma

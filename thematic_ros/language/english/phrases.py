@@ -1,13 +1,19 @@
-"""The noun and verb phrases of an utterance, trimmed to names that can be said aloud."""
+"""What tagged words add up to: noun and verb phrases, and clauses that order or ask."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from thematic_ros.language import cues
+from thematic_ros.language.english import lexicon as lex
+from thematic_ros.language.english.tagging import OPENS_CLAUSE
 from thematic_ros.language.parse import ACTION, EDGE, MAX_MENTIONS, THING, Mention, Token
 from thematic_ros.language.tags import (
     ADJECTIVE,
     ADVERB,
     ANAPHOR,
+    AUXILIARY,
+    BE,
     DETERMINER,
     DIRECTION,
     GLYPH,
@@ -21,6 +27,7 @@ from thematic_ros.language.tags import (
     UNIT,
     VAGUE,
     VERB,
+    WH,
 )
 
 _MAX_NAME_WORDS = 3
@@ -28,15 +35,13 @@ _MAX_NAME_GLYPHS = 12
 _REACH = 9  # tokens between a verb and its object
 _NOMINAL_ENDING = re.compile("(?<=...)(?:e?ment|ion)$")
 _SKIPPED = frozenset({ADVERB, DETERMINER, NUMBER, UNIT, VAGUE, PERSON})
-_ASPECTS = frozenset({"start", "begin", "keep", "continue", "try", "resume"})
-_TOWARDS = frozenset({"to", "into", "onto", "toward", "towards", "through", "at"})
-_GIVING = frozenset({"give", "hand", "pass", "bring", "send", "show"})
-_RECIPIENTS = frozenset({"him", "her", "them"})
-_NOT_TASKS = frozenset({"go ahead", "stand", "hold on", "hang on", "come on", "wait", "make out"})
-# Alone, these say nothing about what is to be done.
-_LIGHT = frozenset(
-    {"look", "get", "go", "come", "take", "make", "give", "put", "keep", "try", "use", "set"}
-)
+_ASPECTS = lex.listed("aspects")
+_TOWARDS = lex.listed("towards")
+_GIVING = lex.listed("giving")
+_RECIPIENTS = lex.listed("recipients")
+_NOT_TASKS = lex.listed("not_tasks")
+_LIGHT = lex.listed("light_verbs")
+_WAITS, _ORDERS = lex.listed("waits"), lex.listed("order_openings")
 
 
 def mentions_in(tokens: Sequence[Token]) -> tuple[Mention, ...]:
@@ -123,3 +128,19 @@ def _task(tokens: Sequence[Token], start: int, things: dict[int, Mention]) -> Me
 def _subject(verb: int, things: dict[int, Mention]) -> Mention | None:
     """Find the valve of "the valve has been closed"."""
     return next((thing for thing in reversed(things.values()) if 0 <= verb - thing.end <= 2), None)
+
+
+def clause_cues(tokens: Sequence[Token]) -> Iterator[str]:
+    opens_clause = True
+    for token, after in pairwise((*tokens, EDGE, EDGE)):
+        if opens_clause:
+            plain = token.tag == VERB and token.lemma in ("", token.word)
+            if (plain and token.word not in _WAITS) or f"{token.word} {after.word}" in _ORDERS:
+                yield cues.IMPERATIVE
+            elif token.tag in (AUXILIARY, BE) and after.tag in (PERSON, ANAPHOR, DETERMINER):
+                yield cues.ASKS if token.word not in ("let", "please") else cues.REQUEST
+            elif token.tag == WH and after.tag not in (PERSON, ANAPHOR, DETERMINER):
+                yield cues.ASKS
+        opens_clause = token.tag in OPENS_CLAUSE or (
+            opens_clause and (token.tag == ADVERB or token.word == "please")
+        )
