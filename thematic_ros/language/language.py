@@ -12,6 +12,7 @@ from itertools import chain
 from thematic_ros.errors import InputError
 from thematic_ros.language import tags
 from thematic_ros.language.analysis import Analysis
+from thematic_ros.language.commas import StrayCommas
 from thematic_ros.language.cues import CuePatterns
 from thematic_ros.language.parse import Mention, Parse, Token, parse_of
 from thematic_ros.language.pronunciations import Pronunciations, SpellingRules
@@ -38,6 +39,7 @@ class Language(ABC):
         self.radio = read_radio_words(self.code)
         self.spelling = SpellingRules(lists_of(self.code, "sounds")["spelling"])
         self._cue_patterns = CuePatterns(self.code)
+        self._stray_commas = StrayCommas(self)
         self._number_words = frozenset(self.number_words)
         self.analysed = lru_cache(CACHED_TEXTS)(self._analyse)
         self.name_key = lru_cache(CACHED_NAMES)(self._name_key)
@@ -100,6 +102,10 @@ class Language(ABC):
             return "", ()
         return (keys[-1], keys[:-1]) if self.verb_last else (keys[0], keys[1:])
 
+    def may_be_name(self, noun: Token, start: int, text: str) -> bool:
+        """Whether a noun that starts there in a text may be a person's name."""
+        return not start or not text[start].islower()
+
     def is_article(self, token: Token) -> bool:
         """The "a" of "tunnel a" is none."""
         return token.word in self.vocabulary.articles and token.tag != tags.NOUN
@@ -124,8 +130,12 @@ class Language(ABC):
         return tuple(gist)
 
     def parse(self, text: str, scanned: Sequence[Word]) -> Parse:
-        """Work out `Analysis.parse`."""
-        tokens = self.tagged(self._tokens(text, scanned))
+        """Work out `Analysis.parse`, which is the same with and without stray commas."""
+        tokens = self._tokens(text, scanned)
+        if "," in text and (plain := self._stray_commas.removed(text, scanned, tokens)) != text:
+            # It is scanned again, since the "a" of "take a, photo" was taken for a letter.
+            tokens = self._tokens(plain, self.analysed(plain).scanned)
+        tokens = self.tagged(tokens)
         parse = parse_of(tokens, self.mentions(tokens), self.vocabulary)
         of_clauses = dict.fromkeys(self.clause_cues(parse.tokens))
         return parse._replace(cues=(*self._cue_patterns.found_in(parse), *of_clauses))
@@ -170,7 +180,7 @@ class Language(ABC):
         return tuple([token.key for token in self._parts_in(word)])
 
     def _parts_in(self, text: str) -> list[Token]:
-        tokens = self._tokens(text, self.scan(text))  # names would crowd turns out of the cache
+        tokens = self._tokens(text, self.analysed(text).scanned)
         return [part for token in tokens for part in self.parts(token)]
 
 

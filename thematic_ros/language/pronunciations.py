@@ -30,7 +30,7 @@ SOUND_CLASSES = tuple("".join(group.values()) for group in _CLASSES)
 VOWELS = SOUND_CLASSES[0] + SOUND_CLASSES[1]
 
 # Noise makes the phonemes of each group alike.
-_CONFUSED = ("P B", "T D TH DH", "K G", "F V", "S Z SH ZH", "CH JH", "N M NG")
+_CONFUSED = ("P B", "T D TH DH", "K G", "F V", "S Z SH ZH", "CH JH", "N M NG", "AO OW")
 # Either half of these may be heard alone.
 _HALVES = {"AY": "AA IH", "AW": "AA UH", "OY": "AO IH", "ER": "AH R"}
 _FAINT = "HH W Y"  # inside a word, these are lost as easily as vowels are

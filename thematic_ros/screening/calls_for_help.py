@@ -114,7 +114,7 @@ class CallsForHelp:
         alert = self._own | self._usual_stop if is_lone else self._own
         closeness, scores = self.language.spelling.closeness, dict[str, float]()
         for heard, first, after in _stretches(words, self._longest):
-            if self._is_negated(text, words, first, heard):
+            if heard in self._fillers or self._is_negated(text, words, first, heard):
                 continue
             is_plain = any(word.kind == CONTENT for word in words[first:after])
             for meant, phrase in (self._common if is_short and is_plain else alert).items():

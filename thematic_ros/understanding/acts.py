@@ -26,22 +26,22 @@ def identify_acts(
 
 
 def act_features(parse: Parse, situation: TurnContext) -> list[str]:
-    gist = _gist(parse)
+    core = _core_features(parse)
     asked = _open_question(situation)
     role = situation.role
-    features = ["bias", f"role {role}", f"asked {asked}", f"{role} asked {asked}", *gist]
+    features = ["bias", f"role {role}", f"asked {asked}", f"{role} asked {asked}", *core]
     features += _wording(parse)
-    features += [f"{gist[5]} {feature}" for feature in (*gist[1:3], *gist[6:])]
-    features += [f"{role} {feature}" for feature in gist]
+    features += [f"{core[5]} {feature}" for feature in (*core[1:3], *core[6:])]
+    features += [f"{role} {feature}" for feature in core]
     if asked != "no":
-        features += [f"asked {asked[:7]} {feature}" for feature in gist]
-    features += [f"{situation.floor} {feature}" for feature in gist[:4]]
+        features += [f"asked {asked[:7]} {feature}" for feature in core]
+    features += [f"{situation.floor} {feature}" for feature in core[:4]]
     if role == STATION:
-        features += _on_net(parse, situation, gist)
+        features += _on_net(parse, situation, core)
     return features + _context(parse, situation, asked)
 
 
-def _on_net(parse: Parse, situation: TurnContext, gist: list[str]) -> list[str]:
+def _on_net(parse: Parse, situation: TurnContext, core: list[str]) -> list[str]:
     """Orders come from whoever gave them before, and the wording tells them from questions."""
     own = [turn for turn in situation.earlier if turn.utterance.speaker == situation.speaker]
     standing = f"leads {situation.leads}"
@@ -49,13 +49,13 @@ def _on_net(parse: Parse, situation: TurnContext, gist: list[str]) -> list[str]:
     contact = f"contact {situation.after_call} {relation}"
     features = [standing, contact, f"{standing} {contact}"]
     features += [f"own {'+'.join(turn.acts)}" for turn in own[:1]]
-    features += [f"{standing} {feature}" for feature in gist[1:3] + gist[5:]]
+    features += [f"{standing} {feature}" for feature in core[1:3] + core[5:]]
     features += [f"cues {a} {b}" for a, b in combinations(parse.cues, 2)]
     features += [f"key {token.key} {token.tag}" for token in parse.tokens if token.lemma]
     return features
 
 
-def _gist(parse: Parse) -> list[str]:
+def _core_features(parse: Parse) -> list[str]:
     """The few features that are also weighed together with the role and the context."""
     words, shape = parse.words, parse.shape
     first = parse.opening

@@ -22,7 +22,7 @@ from thematic_ros.understanding.turn_context import OPERATOR, ROBOT, STATION
 MAX_IDENTIFIED = 3
 _SALIENT = -0.6  # log-odds above which a mention is a theme beside others
 _PLAUSIBLE = -2.5  # and above which it can be the only one
-_GUESS = 0.7  # log-odds by which a link counts less, unless it is named too
+_GUESS = 0.7  # log-odds that an earlier theme loses if it is only guessed, and gains if named too
 _CARRIES_NOTHING = frozenset(
     {tags.DETERMINER, tags.PREPOSITION, tags.CONJUNCTION, tags.FILLER, tags.ANAPHOR, tags.PERSON}
 )
@@ -37,7 +37,9 @@ def composed(
     if QUESTION in scene.acts:  # "is the valve open?" must not bring in the task of opening it
         meant = [named for named in scene.named if named.known or named.listed or not named.passive]
         scene = scene._replace(named=meant)
-        link, fallback = (None if _is_over(scene, each) else each for each in (link, fallback))
+        link, fallback = (
+            None if _is_finished_order(scene, each) else each for each in (link, fallback)
+        )
     if scene.mode == ORDERS:
         themes = _of_order(scene, _order_in_hand(scene, link, fallback), history)
     else:
@@ -47,12 +49,12 @@ def composed(
     elliptical = not scene.situation.among_people and (scene.acts or scene.parse.refers_back)
     if not themes and fallback and elliptical:
         themes = [_referent(scene, fallback.record)]
-    renewed = (_renewed(theme, scene, history) for theme in themes)
+    renewed = (_new_if_done(theme, scene, history) for theme in themes)
     return tuple(dict.fromkeys(renewed))[:MAX_IDENTIFIED] or (other_theme(history),)
 
 
 def other_theme(history: History) -> Theme:
-    return _fresh(Theme(OTHER, ""), history)
+    return _with_new_id(Theme(OTHER, ""), history)
 
 
 def _is_garbled(scene: Scene) -> bool:
@@ -63,7 +65,7 @@ def _is_garbled(scene: Scene) -> bool:
     return scraps or (parse.unfinished and parse.opening < len(parse.words))
 
 
-def _is_over(scene: Scene, link: Link | None) -> bool:
+def _is_finished_order(scene: Scene, link: Link | None) -> bool:
     """An open question, such as "what do you see?", is not about the order just carried out."""
     parse = scene.parse
     asks_openly = tags.WH in parse.tags[parse.opening : parse.opening + 1]
@@ -92,14 +94,14 @@ def _of_order(scene: Scene, link: Link | None, history: History) -> list[Theme]:
         return [task.theme, *things]
     if task and not orders and _is_open(history.memory.themes.get(task.theme)) and task.passive:
         return [task.theme, *things]
-    if link and _goes_on(scene, link.record, task, bool(things)):
+    if link and _continues_order(scene, link.record, task, bool(things)):
         return [link.record.theme, *things]
     if not orders and not (task and QUESTION in scene.acts):  # a robot may offer a task
         return ([task.theme] if task and COMPLETION in scene.acts else []) + things
     name = task.said if task else _implied_order(scene, things)
     theme = Theme(TASK, name)
     is_repeat = not name or theme[:2] in history.memory.names
-    return [_fresh(theme, history) if is_repeat else theme, *things]
+    return [_with_new_id(theme, history) if is_repeat else theme, *things]
 
 
 def _cancels(words: Sequence[str], scene: Scene) -> bool:
@@ -120,8 +122,10 @@ def _order_in_hand(scene: Scene, link: Link | None, last: Link | None) -> Link |
     return link
 
 
-def _goes_on(scene: Scene, record: ThemeRecord, task: Named | None, names_things: bool) -> bool:
-    """Check a link against the words. An order with a verb of its own needs a reason to be part."""
+def _continues_order(
+    scene: Scene, record: ThemeRecord, task: Named | None, names_things: bool
+) -> bool:
+    """Whether a turn belongs to an earlier order. One with its own verb needs a reason to."""
     if task is None or INSTRUCTION not in scene.acts or ANSWER in scene.acts:
         moves_on = PROBLEM in scene.acts or COMPLETION in scene.acts or record.theme.kind == OTHER
         return _is_open(record) or not (names_things and moves_on)
@@ -181,10 +185,10 @@ def _of_talk(scene: Scene, link: Link | None, history: History) -> list[Theme]:
         chosen = [named for named in new if named.salience > _SALIENT]
         if not chosen and not sure:
             chosen = [named for named in new or open_to if named.salience > _PLAUSIBLE][:1]
-        return _in_order(_fresh_if_indefinite(named, history) for named in sure + chosen)
+        return _in_order(_new_if_indefinite(named, history) for named in sure + chosen)
     avoided = history.last.themes if history.last and not link.continues else ()
     own = [named for named in open_to if named.salience > _SALIENT and named.theme not in avoided]
-    sure = [_fresh_if_indefinite(n, history) if n.article == ANOTHER else n for n in sure]
+    sure = [_new_if_indefinite(n, history) if n.article == ANOTHER else n for n in sure]
     themes = _in_order(sure + own)
     taken_up = _referent(scene, link.record)
     if taken_up in themes[:MAX_IDENTIFIED]:
@@ -242,24 +246,24 @@ def _in_order(named: Iterable[Named]) -> list[Theme]:
     return tasks[:1] + [theme for theme in themes if theme.kind != TASK]
 
 
-def _fresh_if_indefinite(named: Named, history: History) -> Named:
+def _new_if_indefinite(named: Named, history: History) -> Named:
     """ "Another victim" is not the victim of before."""
     if not named.known or not named.article or (named.listed and named.article != ANOTHER):
         return named
     theme = Theme(named.theme.kind, named.said)
     is_namesake = theme[:2] in history.memory.names
-    return named._replace(theme=_fresh(theme, history) if is_namesake else theme)
+    return named._replace(theme=_with_new_id(theme, history) if is_namesake else theme)
 
 
-def _renewed(theme: Theme, scene: Scene, history: History) -> Theme:
+def _new_if_done(theme: Theme, scene: Scene, history: History) -> Theme:
     """An order for a task that was carried out is a new task."""
     record = history.memory.themes.get(theme)
     was_done = record is not None and record.status == DONE and theme.kind == TASK
     is_ordered = INSTRUCTION in scene.acts and any(named.theme == theme for named in scene.named)
     is_new = was_done and is_ordered and scene.situation.role != STATION
-    return _fresh(theme, history) if is_new else theme
+    return _with_new_id(theme, history) if is_new else theme
 
 
-def _fresh(theme: Theme, history: History) -> Theme:
-    """The number of the turn that brings a theme in is an id that no other turn can give."""
+def _with_new_id(theme: Theme, history: History) -> Theme:
+    """The id is the number of the turn that brings the theme in, which makes it unique."""
     return theme._replace(id=str(len(history) + 1))

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from thematic_ros.dialogue.mission import Mission
@@ -10,6 +10,7 @@ from thematic_ros.dialogue.theme import ENTITY, KINDS, TASK, Theme
 from thematic_ros.language import tags
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Token
+from thematic_ros.language.words import UNIT
 from thematic_ros.understanding.near_misses import NearMisses
 
 Keys = tuple[str, ...]
@@ -57,6 +58,9 @@ class MissionIndex:
             kind: {keys[:length] for keys in names for length in range(1, len(keys) + 1)}
             for kind, names in self._names.items()
         }
+        self._neighbours = {
+            pair for names in self._names.values() for keys in names for pair in pairwise(keys)
+        }
 
     def _other_forms(self, name: str) -> Iterator[str]:
         """Yield "bay one two" for "bay 1-2", and "firedoor" for "fire door"."""
@@ -75,6 +79,18 @@ class MissionIndex:
     def keys_of(self, theme: Theme) -> set[str]:
         """Return the keys of all of a theme's names."""
         return self._keys.get(theme._replace(id="")) or set(self.language.keys_of_name(theme.name))
+
+    def without_commas_in_names(self, text: str) -> str:
+        """Only the mission can tell that "the fire, escape" is one thing, and no second order."""
+        if "," not in text or not self._keys:
+            return text
+        words, keys_of = self.language.analysed(text).words, self.language.keys_of_name
+        for before, word, after in zip_longest(words[:-1], words[1:], words[2:]):
+            if text[before.end : word.start].strip() != "," or (after and after.kind == UNIT):
+                continue
+            if (*keys_of(before.text)[-1:], *keys_of(word.text)[:1]) in self._neighbours:
+                text = text[: before.end] + " " * (word.start - before.end) + text[word.start :]
+        return text
 
     def named_in(self, tokens: Sequence[Token]) -> Iterator[Match]:
         """Yield the names that are said in full: the tasks, then the entities; longest wins."""

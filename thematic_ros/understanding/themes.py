@@ -34,7 +34,8 @@ def scene_of(
     utterance: Utterance, role: str, history: History, index: MissionIndex, salience: Scorer
 ) -> Scene:
     language = index.language
-    parse, acts = language.analysed(utterance.text).parse, utterance.acts or ()
+    text = index.without_commas_in_names(utterance.text)
+    parse, acts = language.analysed(text).parse, utterance.acts or ()
     situation = context_of(utterance, role, history, language)
     if situation.role == STATION:
         parse = with_standing_tasks(parse, language)

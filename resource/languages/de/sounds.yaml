@@ -27,11 +27,11 @@ spelling:
   d+(?=[^aeiouäöülr]|$): T
   g+(?=[^aeiouäöülr]|$): K
   "[ae][iy]h?": AY
-  eu|äu: OY
+  eu|äu|o[iy]: OY
   au: AW
   ieh?|i(?:h|(?=[^aeiouäöüx][aeiou])): IY
-  (?<=..)er$: ER
-  (?<=..)e(?=[lmnst]?$): AH
+  (?<=..)er(?=[nst]?$): ER
+  (?<=..)e(?=(?:[lmnst]|nde?|st)?$): AH
   ^be: B AH
   ^ge(?=...): G AH
   ee|[eä](?:h|(?=[^aeiouäöüx][aeiou])): EY

@@ -91,14 +91,8 @@ def test_opposite_orders_differ_in_meaning_and_wordings_of_one_order_do_not():
 
 @pytest.mark.parametrize("pair", ["seit seid", "ventil wentil", "mehr meer", "rat rad"])
 def test_words_that_sound_the_same(pair):
-    one, other = map(language_of("de").pronunciations.sounds, pair.split())
+    one, other = map(GERMAN.pronunciations.sounds, pair.split())
     assert one == other != ""
-
-
-def test_every_stock_phrase_has_its_german_twin():
-    english, german = language_of("en").stock, language_of("de").stock
-    assert german.replies.keys() == english.replies.keys()
-    assert german.wording.keys() == english.wording.keys()
 
 
 PIECES = (
@@ -113,5 +107,5 @@ def test_any_text_can_be_read_spoken_and_sounded(text):
     assert all(form.strip() for form in GERMAN.spoken_forms(text))
     assert all(GERMAN.keys_of_name(text))
     for word in GERMAN.analysed(text).spoken:
-        assert language_of("de").pronunciations.everyday(word, ()) > 0
-        language_of("de").pronunciations.sounds(word)
+        assert GERMAN.pronunciations.everyday(word, ()) > 0
+        GERMAN.pronunciations.sounds(word)

@@ -31,6 +31,10 @@ class German(Language):
         twins = {**lexicon.orders(), **self.vocabulary.twins}
         self.vocabulary = self.vocabulary._replace(twins=twins)
 
+    def may_be_name(self, noun: Token, start: int, text: str) -> bool:
+        """Every noun has a capital, so only one that is listed is known to be no name."""
+        return not lexicon.singular(list(lexicon.parts_of(noun.word))[-1])
+
     def _load_pronunciations(self) -> GermanPronunciations:
         return GermanPronunciations(self.spelling)
 

@@ -40,6 +40,8 @@ class CallSigns:
         found: tuple[int, tuple[str, ...]] = start, ()
         key = ""
         for end, word in enumerate(words[start : start + MAX_WORDS], start + 1):
+            if word.text == "," and key and found[0] == start:  # "UGV, 1", if "UGV" is no sign
+                continue
             key += word.text
             if key not in self.openings:
                 break

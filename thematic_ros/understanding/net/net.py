@@ -70,7 +70,7 @@ class Net:
         ends_in_a_name = self._ends_in_a_name(text, parts)
         if ends_in_a_name:
             parts[-2] = parts[-2]._replace(pause=True)
-        heading = _settled(heading_of(parts, self._procedure), text, speaker, call)
+        heading = _with_sides_settled(heading_of(parts, self._procedure), text, speaker, call)
         if self._sends_robot(heading, speaker, parts):
             closes = parts[-1].role == radio.OVER
             heading = Heading([parts[0]], message=parts[1 : len(parts) - closes])
@@ -83,12 +83,14 @@ class Net:
             call = open_call(history, speaker, start)
         act = _act(heading, call, _others_turn(history, speaker))
         if not (act or heading.message):  # such as a lone "yes" or "go ahead" after a question
-            message = _unsigned(parts)
+            message = _without_signs(parts)
             called = () if SIGN in shape_of(message) else heading.called
             heading = heading._replace(message=message, called=called)
         to = utterance.to or _addressee(heading, text, speaker, history)
         answered = (
-            call if act == GO_AHEAD or self._owns_up(heading, speaker, call, history) else None
+            call
+            if act == GO_AHEAD or self._answers_for_stranger(heading, speaker, call, history)
+            else None
         )
         last = history.last_heard
         follows_a_call = bool(answered or (last and last.is_call))
@@ -96,7 +98,7 @@ class Net:
         if not (to or heading.called):
             to = answered.utterance.speaker if answered else partner_of(history, speaker, start)
         sign = _as_said(heading.called[0], text) if heading.called else ""
-        learned = _taught(heading, text, speaker, to, answered, history)
+        learned = _signs_learned(heading, text, speaker, to, answered, history)
         said = _text_of(heading.message, text)
         speaker, signals = speaker or utterance.speaker, _signals(heading)
         return Transmission(said, speaker, to, act, True, sign, learned, signals, is_guess)
@@ -194,7 +196,9 @@ class Net:
         is_robots = any(station.lower() in self._robots for station in stations)
         return is_robots and bool(speaker) and speaker not in stations
 
-    def _owns_up(self, heading: Heading, speaker: str, call: Turn | None, history: History) -> bool:
+    def _answers_for_stranger(
+        self, heading: Heading, speaker: str, call: Turn | None, history: History
+    ) -> bool:
         """A new voice that acknowledges a call to a stranger is that station."""
         is_new = speaker not in history.memory.speakers and speaker.lower() not in self._robots
         called = call.utterance.to if call else ""
@@ -235,7 +239,7 @@ class Net:
         return shape.startswith(radio.YES) or radio.RECEIPT in shape
 
 
-def _settled(heading: Heading, text: str, speaker: str, call: Turn | None) -> Heading:
+def _with_sides_settled(heading: Heading, text: str, speaker: str, call: Turn | None) -> Heading:
     """Decide whether a sign that stands alone is the speaker's own, or calls another station."""
     named = list(heading.named)
     calls_itself = bool(heading.called) and speaker in heading.called[0].stations
@@ -320,7 +324,7 @@ def _addressee(heading: Heading, text: str, speaker: str, history: History) -> s
     return max(stations, key=lambda station: spoke.get(station, -1))
 
 
-def _taught(
+def _signs_learned(
     heading: Heading, text: str, speaker: str, to: str, answered: Turn | None, history: History
 ) -> tuple[tuple[str, str], ...]:
     taught = []
@@ -341,7 +345,7 @@ def _signals(heading: Heading) -> tuple[str, ...]:
     return tuple(name for role, name in radio.SIGNALS.items() if role in heading.signals + inner)
 
 
-def _unsigned(parts: Sequence[Part]) -> Sequence[Part]:
+def _without_signs(parts: Sequence[Part]) -> Sequence[Part]:
     """Return the stretch of a turn between its signs and its closing, or else all of it."""
     frame = (SIGN, radio.OVER, radio.FROM, radio.TO, radio.THIS_IS, radio.ARTICLE)
     inner = [at for at, part in enumerate(parts) if part.role not in frame]

@@ -56,24 +56,24 @@ class NewSigns(NamedTuple):
         rest = shape_of(parts[end:]).lstrip(radio.FILLER)
         sides = [self._likeness(called), self._likeness(caller)]
         stops = not rest or caller[-1].pause
-        # Nobody calls themselves by their sign, except in a call.
-        signs_it = sides[1] >= _LIKE_STATION and self._names_caller(parts[link])
+        # A speaker names their own station only in a call, so that is strong evidence of one.
+        names_caller = sides[1] >= _LIKE_STATION and self._names_caller(parts[link])
         is_numbered = called[-1].words[-1].kind == NUMBER
-        if signs_it and is_numbered and self._is_station_word(called[0].words[0]):
+        if names_caller and is_numbered and self._is_station_word(called[0].words[0]):
             # The mission may list a station as a thing too, such as "engine 4".
             sides[0] = max(sides[0], self._likeness(called, may_be_thing=True))
         if rest[:1] in (radio.OVER, radio.DO_YOU_READ) and len(rest) == 1:
             is_call = min(sides) >= _PLAIN and sum(sides) >= 2 * _CAPITALISED + (sides[0] == _PLAIN)
-        elif signs_it and rest.endswith(radio.OVER):
+        elif names_caller and rest.endswith(radio.OVER):
             is_call = sides[0] >= (_PLAIN if len(called) == 1 else _LIKE_NAME)
         elif not (stops or min(sides) >= _LIKE_STATION):
             is_call = False
         else:
-            least = _CAPITALISED if signs_it and speaker in own else _LIKE_NAME
+            least = _CAPITALISED if names_caller and speaker in own else _LIKE_NAME
             is_call = min(sides) >= least and max(sides) >= _LIKE_STATION
         if not is_call:
             return []
-        is_sure = sides[0] >= _LIKE_STATION or signs_it or min(sides) >= _LIKE_NAME
+        is_sure = sides[0] >= _LIKE_STATION or names_caller or min(sides) >= _LIKE_NAME
         first = self._called(called, is_sure=is_sure)
         return [*parts[:start], first, *parts[link:after], self._sign(caller), *parts[end:]]
 
@@ -134,9 +134,8 @@ class NewSigns(NamedTuple):
         words = tuple(word for part in parts for word in part.words)
         numbered = parts[-1].role != SIGN and words[-1].kind == NUMBER
         known = () if numbered else next((part.stations for part in parts if part.stations), ())
-        is_word = (
-            sign_key(words) in self.procedure.station_words
-        )  # "ladder" is no misheard "leader"
+        # A listed word is meant as it stands: "ladder" is no misheard "leader".
+        is_word = sign_key(words) in self.procedure.station_words
         return Part(
             SIGN, words, (() if is_word else self.signs.nearest(words)) or known, parts[-1].pause
         )

@@ -71,7 +71,8 @@ class Procedure:
                 sign_end, stations = at + 1, further
             end, role, stations = (sign_end, SIGN, stations) if sign_end >= end else (end, role, ())
             pause = end < len(words) and words[end].kind == PUNCTUATION
-            parts.append(Part(role, words[at:end], stations, pause))
+            own = tuple([word for word in words[at:end] if word.kind != PUNCTUATION])
+            parts.append(Part(role, own, stations, pause))
         return tuple(parts)
 
     def _phrase_at(self, words: Sequence[Word], at: int) -> tuple[int, str]:
