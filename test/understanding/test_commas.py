@@ -11,7 +11,10 @@ from thematic_ros.research.protocols.understanding import identified
 from thematic_ros.understanding.understanding import Understanding
 
 THINGS = {
-    "en": ("the gas valve", "the escape door", "the pump room", "a red box", "bay two", "exit B"),
+    "en": (
+        *("the gas valve", "the escape door", "the pump room", "a red box"),
+        *("bay two", "exit B", "the second floor"),
+    ),
     "de": ("das Gas Ventil", "die Fluchttür", "den Pumpen Raum", "die hintere Luke", "Bucht zwei"),
 }
 FRAMES = {

@@ -90,8 +90,9 @@ class StrayCommas:
             return self._awaits_verb(left, right)
         if _is_clause(right):
             return _opens_clause(left, right)
-        if last.tag == tags.UNIT and first.tag in _NOUNS:  # "forward two feet, photo"
-            return False
+        if last.tag == tags.UNIT and first.tag in _NOUNS:
+            # "The second, floor", but not "forward two feet, photo".
+            return len(left) > 1 and left[-2].tag == tags.DETERMINER
         if not self._ends_in_noun(left):  # "go to, the door", but not "left, right"
             return last.tag != first.tag or last.tag == tags.ADJECTIVE
         if first.tag in _NOUNS:
