@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from support.clarifying import FAINT, Talk
 from thematic_ros import Understood, Utterance
 from thematic_ros.dialogue.clarification import QUESTIONS
-from thematic_ros.language.stock_phrases import stock_phrases
+from thematic_ros.language.language import language_of
 
 ORDERS = ("turn left", "close the valve", "don't close the valve", "go forward fifty metres")
 CALLS = ("stop", "mayday", "evacuate bay one", "yes, stop", "turn left and stop")
@@ -116,7 +116,7 @@ TestRadio.settings = settings(max_examples=60, stateful_step_count=30)
 
 @pytest.mark.parametrize(("code", "mission"), [("en", "tunnel"), ("de", "tunnel_de")])
 def test_no_jumble_of_set_phrases_raises_or_leaves_a_question_without_an_end(code, mission):
-    chance, talk, stock = random.Random(1), Talk(mission=mission), stock_phrases(code)
+    chance, talk, stock = random.Random(1), Talk(mission=mission), language_of(code).stock
     lists = [*stock.replies.values(), stock.stops, *[(*ORDERS, *GARBLED, "-15", "...")] * 20]
     for _ in range(400):
         pieces = (chance.choice(chance.choice(lists)) for _ in range(chance.randrange(5)))

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from thematic_ros.clarification.replies.reader import read_reply
 from thematic_ros.language.language import language_of
 from thematic_ros.language.phrasing import Phrasing
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.research.corpora.replies import scout_replies, tradr_replies
 from thematic_ros.research.protocols.replies import by_first_keyword, classified, confusions
 
-PHRASING, LISTS = Phrasing(language_of("en")), stock_phrases("en").replies
+PHRASING, LISTS = Phrasing(language_of("en")), language_of("en").stock.replies
 ORDER = "turn left ten degrees"
 
 

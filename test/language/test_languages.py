@@ -25,10 +25,10 @@ from thematic_ros.language.language import LANGUAGES, language_of
     ],
 )
 def test_the_views_of_a_text(code, text, views):
-    each = language_of(code).analysed(text)
+    each = language_of(code).analyse(text)
     found = (each.written, each.spoken, each.canonical, each.meaning, each.gist)
     assert " | ".join(map(" ".join, found)) == views
-    assert language_of(code).analysed(text) is each
+    assert language_of(code).analyse(text) is each
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support.speech import needs_models, tokenizer_file
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.errors import InputError
-from thematic_ros.language.english.spoken import spoken_forms
+from thematic_ros.language.language import language_of
 from thematic_ros.priming.sherpa_hotwords import sherpa_hotwords
 from thematic_ros.priming.vosk_grammar import read_word_list, vosk_grammar
 from thematic_ros.priming.whisper_prompt import (
@@ -107,7 +107,7 @@ def test_five_hundred_phrases_fit_the_budget_by_whispers_own_tokenizer(kind):
     ],
 )
 def test_spoken_forms(text, forms):
-    assert spoken_forms(text) == forms
+    assert language_of("en").spoken_forms(text) == forms
 
 
 def test_a_grammar_has_spoken_forms_calls_for_help_and_room_for_the_unknown():

@@ -9,7 +9,7 @@ from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Ta
 from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.offline.sources.source import load_source
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.recent_words import MAX_WORDS
@@ -63,8 +63,8 @@ def test_other_and_nameless_themes_are_never_phrases():
     hidden = [Theme("other", "static burst"), Theme("task", "", "7"), Theme("entity", "?!")]
     weights = weights_of(history_of(("say again", *hidden)), *((theme, 0.9) for theme in hidden))
     assert weights
-    assert all(map(words_of, weights))
-    assert not {"static", "burst"} & {word for text in weights for word in words_of(text)}
+    assert all(map(written_words, weights))
+    assert not {"static", "burst"} & {word for text in weights for word in written_words(text)}
 
 
 @pytest.mark.parametrize("limit", [0, 1, 3, 50])
@@ -146,7 +146,7 @@ THEMES = st.builds(Theme, st.sampled_from(["entity", "task", "other"]), NAMES)
 )
 def test_phrases_are_distinct_sorted_and_within_the_limit(lines, candidates, mission, limit):
     phrases = Phrasebook().phrases(candidates, 0.5, history_of(*lines), mission, limit)
-    keys = [tuple(words_of(text)) for text, _ in phrases]
+    keys = [tuple(written_words(text)) for text, _ in phrases]
     weights = [weight for _, weight in phrases]
     assert all(keys)
     assert len(set(keys)) == len(keys) <= limit

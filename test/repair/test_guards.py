@@ -51,7 +51,9 @@ def test_no_evidence_makes_a_guarded_change_silent(pair, confidence):
     utterance = Utterance(heard, "operator", confidence=confidence)
     found = repairer.readings(utterance, talk, alternatives=[(rival, 0.0), (heard, -9.0)])
     assert repairer.must_ask(heard, rival)
-    assert repairer.words_of(found.best.text) != repairer.words_of(rival)
+    assert (
+        repairer.language.analyse(found.best.text).spoken != repairer.language.analyse(rival).spoken
+    )
     assert not repairer.must_ask(heard, found.best.text)
 
 

@@ -6,7 +6,7 @@ from support.understanding import PLANT
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.english.calls import CALLS_FOR_HELP
+from thematic_ros.language.language import language_of
 from thematic_ros.offline.learning.understanding import bare
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.whisper_prompt import whisper_prompt
@@ -152,7 +152,11 @@ def test_a_theme_cannot_confirm_itself_through_the_prompt(mission, stripped):
     assert predictor.dropped == {"prompt echo": 10, "loop": 1}
 
 
-@given(st.text(max_size=60), st.sampled_from(CALLS_FOR_HELP), st.integers(1, 12))
+@given(
+    st.text(max_size=60),
+    st.sampled_from(language_of("en").stock.calls_for_help),
+    st.integers(1, 12),
+)
 def test_a_call_for_help_is_never_lost_in_noise(noise, call, times):
     assert reason(f"{noise} {call} " * times) == ""
 

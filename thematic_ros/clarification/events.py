@@ -12,7 +12,7 @@ from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, RESOLVED, Cl
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED, Understood
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import FUNCTION
+from thematic_ros.language.words import FUNCTION
 from thematic_ros.screening.own_voice import OwnVoice
 
 Event = Clarification | Understood
@@ -140,7 +140,9 @@ class EventWriter:
         language, aliases = heard.setup.language, heard.setup.repairer.mission.aliases
 
         def stems(words: str) -> set[str]:
-            return {language.stem(w.text) for w in language.analyse(words) if w.kind != FUNCTION}
+            return {
+                language.stem(w.text) for w in language.analyse(words).words if w.kind != FUNCTION
+            }
 
         said = stems(text)
         return [

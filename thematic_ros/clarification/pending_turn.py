@@ -13,7 +13,7 @@ from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, REPEAT, RESOLVED, SAFETY, WITHIN
 from thematic_ros.dialogue.readings import Reading
 from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
-from thematic_ros.language.language import NUMBER
+from thematic_ros.language.words import NUMBER
 from thematic_ros.repair.repairer import SURE
 
 DROPPED, WITHDRAWN = "dropped", "withdrawn"  # the sentences for an order that is not passed on
@@ -121,7 +121,7 @@ class PendingTurn:
         if reply.kind in (reader.RESTATEMENT, reader.CORRECTION) and not question.options:
             if piece := self._with_the_piece(reply, answer):
                 return self._propose(piece)
-            kinds = {word.kind for word in self._setup.language.analyse(reply.text)}
+            kinds = {word.kind for word in self._setup.language.analyse(reply.text).words}
             is_a_repeat = self._setup.is_same(reply.text, self.heard.text)
             reply = Reply(reader.RESTATEMENT, reply.text) if is_a_repeat else reply
             if not is_a_repeat and kinds == {NUMBER}:  # of an order that is not known
@@ -169,7 +169,7 @@ class PendingTurn:
 
     def _insists(self, answer: ScoredTurn) -> bool:
         """Whether words that seemed unfinished have come again, and so may be all that there is."""
-        words = self._setup.language.canonical_words(answer.text)
+        words = self._setup.language.analyse(answer.text).canonical
         is_again = answer.is_flawed and self._setup.is_same(answer.text, self.heard.text)
         may_end = self._setup.language.vocabulary.articles.isdisjoint(words[-1:])
         return is_again and may_end and len(words) <= questions.MAX_READ_BACK_WORDS
@@ -209,10 +209,12 @@ class PendingTurn:
             is_an_order = reply.kind == reader.RESTATEMENT and setup.phrasing.is_order(piece)
             before, after, *_ = *heard.pieces, ""
             return "" if is_an_order else filled_in(setup.language, before, piece, after)
-        is_a_piece = all(word.kind in SLOTS for word in setup.language.analyse(piece))
+        is_a_piece = all(word.kind in SLOTS for word in setup.language.analyse(piece).words)
         if heard.is_flawed or not (is_a_piece and reply.kind == reader.CORRECTION):
             return ""
-        return with_correction(setup.language, heard.text, piece, setup.language.analyse(piece), ())
+        return with_correction(
+            setup.language, heard.text, piece, setup.language.analyse(piece).words, ()
+        )
 
     def _restated(self, text: str, reply: ScoredTurn) -> Question | Ending:
         question, setup = self.question or SAY_AGAIN, self._setup

@@ -241,7 +241,7 @@ class QuestionQueue:
 def _superseded(pending: PendingTurn) -> Ending:
     """The call that was in pending has now been made. Only an order that went with it is lost."""
     has_more = any(text != call for call, text in pending.calls.items())
-    has_more &= len(pending.heard.setup.language.analyse(pending.heard.text)) > 2
+    has_more &= len(pending.heard.setup.language.analyse(pending.heard.text).words) > 2
     return pending.unsettled(sentence=DROPPED * has_more)._replace(is_superseded=True)
 
 

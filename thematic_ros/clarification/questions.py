@@ -10,7 +10,8 @@ from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.clarification.setup import Setup
 from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
 from thematic_ros.dialogue.readings import Reading
-from thematic_ros.language.language import FUNCTION, NEGATION, Language
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import FUNCTION, NEGATION
 from thematic_ros.repair.theme_sounds import theme_reading
 
 MAX_READ_BACK_WORDS = 40
@@ -42,8 +43,10 @@ def read_back(text: str) -> Question:
 
 
 def safety_question(call: str, text: str, language: Language) -> Question:
-    words = language.canonical_words(text)
-    is_repeated = len(set(words)) < len(words) and set(words) == set(language.canonical_words(call))
+    words = language.analyse(text).canonical
+    is_repeated = len(set(words)) < len(words) and set(words) == set(
+        language.analyse(call).canonical
+    )
     if is_repeated or len(words) > MAX_READ_BACK_WORDS:
         text = call
     return Question(SAFETY, (text,), (in_a_sentence(text),), call)
@@ -137,7 +140,7 @@ def _cheapest(
     costs, language = setup.settings.costs, setup.language
     repeats, readings = _cost_of_repeats(setup.settings), _by_sound(readings, setup)
     priced = [(repeats, SAY_AGAIN)]
-    if readings and 0 < len(language.analyse(readings[0].text)) <= MAX_READ_BACK_WORDS:
+    if readings and 0 < len(language.analyse(readings[0].text).words) <= MAX_READ_BACK_WORDS:
         chance = max(readings[0].probability, at_least)
         cost = costs.confirm + (1 - chance) * repeats
         priced.append((cost, read_back(readings[0].text)))
@@ -166,7 +169,7 @@ def _cost_of_repeats(settings: ClarifierSettings) -> float:
 
 def _offer(first: str, second: str, language: Language) -> Question | None:
     """Set the words in doubt side by side, amid the rest: "forward fifteen or fifty metres"."""
-    ones, others = language.analyse(first), language.analyse(second)
+    ones, others = language.analyse(first).words, language.analyse(second).words
     shorter = min(len(ones), len(others))
     same_start = next((n for n in range(shorter) if ones[n].text != others[n].text), shorter)
     rest = range(shorter - same_start)

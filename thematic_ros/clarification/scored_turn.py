@@ -12,8 +12,8 @@ from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.readings import Reading, Readings
 from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
 from thematic_ros.language import phrasing
-from thematic_ros.language.language import CONTENT, DIRECTION, NEGATION, NUMBER
-from thematic_ros.language.pronunciations import VOWELS, pronunciations_of
+from thematic_ros.language.pronunciations import VOWELS
+from thematic_ros.language.words import CONTENT, DIRECTION, NEGATION, NUMBER
 from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
 from thematic_ros.repair.repairer import SURE
 from thematic_ros.repair.talk import Talk
@@ -84,7 +84,7 @@ class ScoredTurn:
         def is_frame(part: str) -> bool:
             """Call signs have words, and hide no gap."""
             has_gaps = len(self.setup.pieces(f"{part} x")) > 1
-            return bool(self.setup.language.analyse(part)) and not has_gaps
+            return bool(self.setup.language.analyse(part).words) and not has_gaps
 
         if not is_frame(closing):
             message, closing = message + closing, ""
@@ -138,8 +138,8 @@ class ScoredTurn:
     def may_be_yes_or_no(self) -> bool:
         """Whether it may be a misheard "yes" or "no": one syllable that is short, or an order."""
         language = self.setup.language
-        words = language.spoken_words(self.text)
-        sounds = " ".join(map(pronunciations_of(language.code).sounds, words))
+        words = language.analyse(self.text).spoken
+        sounds = " ".join(map(language.pronunciations.sounds, words))
         is_short = len(sounds) <= _SOUNDS_IN_A_YES
         return len(_SYLLABLE.findall(sounds)) == 1 and (is_short or not self.is_fragment)
 
@@ -186,7 +186,7 @@ class ScoredTurn:
         if readings.is_garbled or not (self.is_faint and rival):
             return readings.is_garbled
         changes, talk = readings.changes_in(rival), self.talk
-        old = self.setup.language.analyse(" ".join(change.recognised for change in changes))
+        old = self.setup.language.analyse(" ".join(change.recognised for change in changes)).words
         return (
             2 * rival.probability > self.as_recognised.probability
             and {word.kind for word in old} == {CONTENT}
@@ -241,7 +241,7 @@ class ScoredTurn:
     @cached_property
     def is_bare_call(self) -> bool:
         """Whether its calls for help are all that it says, as in "no, stop now" or "help me"."""
-        words = self.setup.language.analyse(self.text)
+        words = self.setup.language.analyse(self.text).words
         placed = [call for call in self.setup.calls.placed(self.text) if call.phrase in self.calls]
         in_calls = {word for call in placed for word in words[call.first : call.after]}
         rest = [p for p in self.setup.phrasing.parts(self.text) if in_calls.isdisjoint(p.words)]
@@ -253,8 +253,8 @@ class ScoredTurn:
         """Whether a stop follows an order in the same breath, as in "forward two metres, stop!"."""
         setup = self.setup
         before = setup.calls.before_a_stop(self.text)
-        has_value = any(w.kind in (NUMBER, DIRECTION) for w in setup.language.analyse(before))
-        is_against = any(word.kind == NEGATION for word in setup.language.analyse(before)[:2])
+        has_value = any(w.kind in (NUMBER, DIRECTION) for w in setup.language.analyse(before).words)
+        is_against = any(word.kind == NEGATION for word in setup.language.analyse(before).words[:2])
         if setup.is_stock(before) or (is_against and not has_value):  # "don't go in, stop!"
             return False
         return has_value or setup.phrasing.is_order(before)
@@ -310,7 +310,9 @@ class ScoredTurn:
     def meant_before(self) -> str:
         """What this speaker last confirmed that these very words were."""
         repairer = self.setup.repairer
-        meant = repairer.memory.of(self.turn.speaker).meant_by(repairer.words_of(self.text))
+        meant = repairer.memory.of(self.turn.speaker).meant_by(
+            repairer.language.analyse(self.text).spoken
+        )
         return " ".join(meant[-1]) if meant else ""
 
 

@@ -13,7 +13,6 @@ from yaml import ScalarNode
 from thematic_ros.errors import shown
 from thematic_ros.language.language import DEFAULT_CODE, language_of
 from thematic_ros.language.phrasing import Phrasing
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.paths import CONFIG
 from thematic_ros.screening.markup import plain_words
 from thematic_ros.yaml_file import Field, read_yaml
@@ -73,7 +72,7 @@ class ClarifierSettings:
 
     def say(self, template: str, **values: str) -> str:
         """Return a sentence for the robot. Markup in a value does not reach it."""
-        sentence = self.wording.get(template, stock_phrases(self.language).wording[template])
+        sentence = self.wording.get(template, language_of(self.language).stock.wording[template])
         return sentence.format(**{name: self._spoken(value) for name, value in values.items()})
 
     def _spoken(self, text: str) -> str:
@@ -83,7 +82,7 @@ class ClarifierSettings:
 
 def load_settings(path: str | Path = "") -> ClarifierSettings:
     """Return the shipped settings, with those of a file, if one is named, laid over them."""
-    shipped, stock = read_yaml(SHIPPED, FORMAT).entries(), stock_phrases()
+    shipped, stock = read_yaml(SHIPPED, FORMAT).entries(), language_of().stock
     sections = {name: shipped[name].entries() if name in shipped else {} for name in SECTIONS}
     if path:
         known: dict[str, Collection[str]] = {"wording": stock.wording, "words": stock.replies}
@@ -155,7 +154,7 @@ def _blanks(template: str) -> set[str]:
 
 
 def _template(key: str, field: Field) -> str:
-    text, known = field.text(), _blanks(stock_phrases().wording[key])
+    text, known = field.text(), _blanks(language_of().stock.wording[key])
     try:
         blanks = _blanks(text)
     except ValueError:

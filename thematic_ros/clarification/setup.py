@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from thematic_ros.clarification.settings import ClarifierSettings
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.repair.repairer import Repairer
 from thematic_ros.screening.markup import sounds_in, speech_in
 
@@ -20,7 +19,7 @@ class Setup:
         self.repairer, self.repairs = repairer, repairs
 
     def meaning(self, text: str) -> tuple[str, ...]:
-        return meaning_of(text, self.language)
+        return self.language.analyse(text).meaning
 
     def is_same(self, one: str, other: str) -> bool:
         """Whether a speaker who hears one would take it for the other."""
@@ -30,9 +29,16 @@ class Setup:
     def pieces(self, text: str) -> list[str]:
         """Return the speech before, between and after the gaps that the recogniser marked."""
         gaps = self.phrasing.gaps
-        if (sounds := sounds_in(text)) and self.language.analyse(speech_in(text)):
-            harmless, words = self.phrasing.lists["sounds"], self.language.canonical_words
-            gaps = [*gaps, *(sound for sound in sounds if words(sound) not in harmless)]
+        if (sounds := sounds_in(text)) and self.language.analyse(speech_in(text)).words:
+            harmless = self.phrasing.lists["sounds"]
+            gaps = [
+                *gaps,
+                *(
+                    sound
+                    for sound in sounds
+                    if self.language.analyse(sound).canonical not in harmless
+                ),
+            ]
         markers = "|".join(map(re.escape, gaps)) or "(?!)"
         pieces = re.split(rf"(?:(?:{markers})\s*)+", text, flags=re.IGNORECASE)
         spoken = [" ".join(speech_in(piece).split()) for piece in pieces]
@@ -66,7 +72,7 @@ class Setup:
 
     def _order(self, text: str) -> tuple[str, ...]:
         """Return the meaning, and keep a last "on" or "in": "switch the pump on" hangs on it."""
-        last = self.language.canonical_words(text)[-1:]
+        last = self.language.analyse(text).canonical[-1:]
         is_idle = self.phrasing.is_only_assent(self.phrasing.parts(" ".join(last)))
         meaning = self.meaning(text)
         return meaning if is_idle or self.meaning(" ".join(last)) else (*meaning, *last)

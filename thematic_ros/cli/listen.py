@@ -14,7 +14,7 @@ from thematic_ros.cli.output import note
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.language import PACKAGES
+from thematic_ros.language.language import LANGUAGES
 from thematic_ros.offline.sources.formats.records import utterance_to_record
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.ros.availability import require_ros
@@ -63,7 +63,7 @@ def run(arguments: Namespace) -> None:
     )
     mission = load_mission(arguments.mission) if arguments.mission else NO_MISSION
     language = arguments.language or mission.language
-    if language in PACKAGES:
+    if language in LANGUAGES:
         mission = replace(mission, language=language)
     require_ros()
     require_extra("asr")
@@ -92,7 +92,7 @@ def run(arguments: Namespace) -> None:
         dialogue=arguments.dialogue_id[:MAX_NAME],
         max_tokens=arguments.max_tokens,
         robot_speakers=arguments.robot_speakers or ("robot",),
-        prompt_only=language not in PACKAGES,
+        prompt_only=language not in LANGUAGES,
     )
     with ros_session(arguments.ros_args):
         node = ListenerNode(whisper, listener, arguments.speaker[:MAX_NAME])

@@ -6,8 +6,7 @@ from pathlib import Path
 from thematic_ros.cli.options import SOURCE_HELP
 from thematic_ros.cli.output import note, progress
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import DEFAULT_CODE, PACKAGES
-from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES, language_of
 from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
 from thematic_ros.offline.learning.sound_costs import fit_sound_costs
 from thematic_ros.offline.sources.source import load_source, source_path
@@ -18,7 +17,7 @@ from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_l
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("sources", nargs="*", metavar="SOURCE", help=SOURCE_HELP)
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="the file to write")
-    parser.add_argument("--language", choices=PACKAGES, default=DEFAULT_CODE)
+    parser.add_argument("--language", choices=LANGUAGES, default=DEFAULT_CODE)
     parser.add_argument(
         "--robot-speaker",
         action="append",
@@ -51,7 +50,7 @@ def _learn_team(arguments: Namespace) -> None:
     costs = None
     if pairs:
         shipped = load_language_model().sound_costs
-        costs = fit_sound_costs(pairs, pronunciations_of(language), shipped)
+        costs = fit_sound_costs(pairs, language_of(language).pronunciations, shipped)
     write_language_model(output, {TEAM: learn_trade(wordings, language)}, sound_costs=costs)
     misheard = sum(heard != said for heard, said in pairs)
     note(f"wrote {output}, from {len(wordings):,} turns, {misheard:,} of them corrected")

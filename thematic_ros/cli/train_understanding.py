@@ -7,7 +7,7 @@ from pathlib import Path
 from thematic_ros.cli.output import progress
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import DEFAULT_CODE, PACKAGES
+from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES
 from thematic_ros.offline.learning.act_labels import SHIPPED_SOURCES, teaching_labels
 from thematic_ros.offline.learning.understanding import train_weights
 from thematic_ros.offline.sources.source import load_source
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--language",
-        choices=PACKAGES,
+        choices=LANGUAGES,
         help="of the sources (default: en; with no SOURCE or FOLDER, every language)",
     )
 
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> None:
     sources, folder, code = arguments.sources, arguments.out, arguments.language
     if sources and not folder:
         raise InputError("say with --out where the weights from these sources should go")
-    for each in [code or DEFAULT_CODE] if code or folder else PACKAGES:
+    for each in [code or DEFAULT_CODE] if code or folder else LANGUAGES:
         dialogues = [d for source in sources for d in load_source(source)] or _corpora(each)
         with progress(f"Learning from {len(dialogues)} dialogues"):
             weights = train_weights(dialogues, teaching_labels, code=each)

@@ -17,7 +17,7 @@ from thematic_ros.dialogue.utterance import (
     Utterance,
     gap_ms,
 )
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 
 MAX_TURNS = 100  # the longest window, and how far back a correction reaches
 MAX_HEARD = 3 * MAX_TURNS  # with the calls between them
@@ -272,7 +272,7 @@ class History:
             number=len(self) + (not turn.is_call),
             change=change_of(turn.themes, last.themes if last else (), self.memory.themes),
             gap_ms=gap_ms(before.utterance, utterance.start) if before else None,
-            words=tuple(words_of(turn.message or utterance.text)),
+            words=tuple(written_words(turn.message or utterance.text)),
             calls=(before.calls if before else 0) + turn.is_call,
         )
         self.heard.append(turn)

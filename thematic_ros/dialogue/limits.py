@@ -16,7 +16,7 @@ from thematic_ros.dialogue.utterance import (
     Utterance,
 )
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.language.words import composed, words_of
+from thematic_ros.language.words import composed, written_words
 
 MAX_DIALOGUES = 256
 MAX_ADDED_THEMES = 500
@@ -70,7 +70,7 @@ def addable(theme: Theme) -> Theme:
     kind = theme.kind[:MAX_NAME].strip().lower() or ENTITY
     if kind not in ADDABLE:
         raise InputError(f"cannot add a theme of kind {shown(kind)}; {suggestion(kind, ADDABLE)}")
-    if len(theme.name) > MAX_NAME or not words_of(theme.name):
+    if len(theme.name) > MAX_NAME or not written_words(theme.name):
         raise InputError(f"a theme to add needs a name, of at most {MAX_NAME} characters")
     printable = "".join(c if c.isprintable() else " " for c in composed(theme.name, MAX_NAME))
     return Theme(kind, " ".join(printable.split()))

@@ -7,7 +7,7 @@ from thematic_ros.dialogue.mission import Entity, Mission, Place, Station, Task
 from thematic_ros.dialogue.utterance import ALL, MAX_NAME
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
-from thematic_ros.language.words import composed, words_of
+from thematic_ros.language.words import composed, written_words
 from thematic_ros.paths import built_in_or_file
 from thematic_ros.yaml_file import Field, read_yaml
 
@@ -140,6 +140,6 @@ def _names(fields: dict[str, Field], key: str) -> tuple[str, ...]:
 
 def _name(field: Field) -> str:
     name = " ".join(field.text().split())
-    if not words_of(name) or len(name) > MAX_NAME:
+    if not written_words(name) or len(name) > MAX_NAME:
         raise field.error(f"{field.label} needs a word, and at most {MAX_NAME} characters")
     return composed(name, MAX_NAME)

@@ -41,7 +41,7 @@ class Language(ABC):
         self._cue_patterns = CuePatterns(self.code)
         self._stray_commas = StrayCommas(self)
         self._number_words = frozenset(self.number_words)
-        self.analysed = lru_cache(CACHED_TEXTS)(self._analyse)
+        self.analyse = lru_cache(CACHED_TEXTS)(self._analyse)
         self.name_key = lru_cache(CACHED_NAMES)(self._name_key)
         self.keys_of_name = lru_cache(CACHED_NAMES)(self._keys_of_name)
         self.keys_of_words = lru_cache(CACHED_TEXTS)(self._keys_of_words)  # a turn needs 200
@@ -112,7 +112,7 @@ class Language(ABC):
 
     def spoken_forms(self, name: str) -> list[str]:
         """Return the usual ways to say a name, in spoken words, the likeliest first."""
-        forms = (" ".join(self.analysed(way).spoken) for way in self.ways_to_say(name))
+        forms = (" ".join(self.analyse(way).spoken) for way in self.ways_to_say(name))
         return list(filter(None, dict.fromkeys(forms)))
 
     def gist(self, spoken: Iterable[str]) -> tuple[str, ...]:
@@ -134,32 +134,18 @@ class Language(ABC):
         tokens = self._tokens(text, scanned)
         if "," in text and (plain := self._stray_commas.removed(text, scanned, tokens)) != text:
             # It is scanned again, since the "a" of "take a, photo" was taken for a letter.
-            tokens = self._tokens(plain, self.analysed(plain).scanned)
+            tokens = self._tokens(plain, self.analyse(plain).scanned)
         tokens = self.tagged(tokens)
         parse = parse_of(tokens, self.mentions(tokens), self.vocabulary)
         of_clauses = dict.fromkeys(self.clause_cues(parse.tokens))
         return parse._replace(cues=(*self._cue_patterns.found_in(parse), *of_clauses))
 
-    # STOP-GAP: begin
-    def analyse(self, text: str) -> tuple[Word, ...]:
-        return self.analysed(text).words
-
-    def canonical_words(self, text: str) -> tuple[str, ...]:
-        return self.analysed(text).canonical
-
-    def spoken_words(self, text: str) -> list[str]:
-        return list(self.analysed(text).spoken)
-
-    def read(self, text: str) -> Parse:
-        return self.analysed(text).parse
-
-    # STOP-GAP: end
     def _analyse(self, text: str) -> Analysis:
         return Analysis(text, self)
 
     def _name_key(self, name: str) -> str:
         """Names match whatever their case and punctuation, and however numbers are written."""
-        words = self.analysed(name).scanned
+        words = self.analyse(name).scanned
         return " ".join([word.text for word in words if word.kind != PUNCTUATION])
 
     def _tokens(self, text: str, scanned: Sequence[Word]) -> list[Token]:
@@ -180,7 +166,7 @@ class Language(ABC):
         return tuple([token.key for token in self._parts_in(word)])
 
     def _parts_in(self, text: str) -> list[Token]:
-        tokens = self._tokens(text, self.analysed(text).scanned)
+        tokens = self._tokens(text, self.analyse(text).scanned)
         return [part for token in tokens for part in self.parts(token)]
 
 
@@ -209,32 +195,3 @@ def language_of(code: str = DEFAULT_CODE) -> Language:
 @cache
 def _loaded(code: str) -> Language:
     return LANGUAGES[code]()
-
-
-# STOP-GAP: begin
-from thematic_ros.language.words import (  # noqa: E402
-    CONTENT,
-    DIRECTION,
-    FUNCTION,
-    LETTER,
-    NEGATION,
-    NUMBER,
-    UNIT,
-    VALUES,
-)
-
-PACKAGES = LANGUAGES
-__all__ = [
-    "CACHED_NAMES",
-    "CONTENT",
-    "DIRECTION",
-    "FUNCTION",
-    "LETTER",
-    "NEGATION",
-    "NUMBER",
-    "PUNCTUATION",
-    "UNIT",
-    "VALUES",
-    "Word",
-]
-# STOP-GAP: end

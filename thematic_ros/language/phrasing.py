@@ -59,16 +59,16 @@ class Phrasing:
         self._remarks = self._spell(lists["remarks"])
         self.gaps = sorted(lists["gaps"])
         self.lists = {name: self._spell(lists[name]) for name in _PLAIN_LISTS}
-        self._yes = language.analysed(stock[AGREE][0]).canonical[0]
+        self._yes = language.analyse(stock[AGREE][0]).canonical[0]
         own = self._spell((own_lists or {}).get(FILLER, ()))
-        hesitations = (w for w in own if language.analysed(" ".join(w)).words[0].kind != FUNCTION)
+        hesitations = (w for w in own if language.analyse(" ".join(w)).words[0].kind != FUNCTION)
         harmless = {*self._spell(lists["harmless"]), *hesitations, (self._yes,)}
         longest_first = sorted(harmless, key=lambda words: (-len(words), words))
         self._harmless = re.compile("|".join(re.escape(_spaced(w)) for w in longest_first))
 
     def parts(self, text: str, *, literal: Iterable[Words] = ()) -> list[Part]:
         """A set phrase that is part of one of the `literal` texts is read as plain words."""
-        words, parts, at = self.language.analysed(text).words, [], 0
+        words, parts, at = self.language.analyse(text).words, [], 0
         quoted = [f" {' '.join(each)} " for each in literal]
         breaks = [bool(text[a.end : b.start].strip(" -")) for a, b in pairwise(words)] + [True]
         while at < len(words):
@@ -103,7 +103,7 @@ class Phrasing:
 
     def is_noise(self, text: str) -> bool:
         """Whether a recogniser might have made it of a click or a breath."""
-        line = "".join(f"{word} " for word in self.language.analysed(text).written)
+        line = "".join(f"{word} " for word in self.language.analyse(text).written)
         return not line or bool(self.language.stock.for_noise.fullmatch(line))
 
     def is_order(self, text: str) -> bool:
@@ -114,7 +114,7 @@ class Phrasing:
         opening = next((part for part in parts if part.meaning not in (FILLER, COURTESY)), None)
         if opening is None:
             return False
-        found = self.language.analysed(text[parts[0].words[0].start :]).parse.cues
+        found = self.language.analyse(text[parts[0].words[0].start :]).parse.cues
         before = parts[: parts.index(opening)][-1:]
         is_a_noun = any(part.words[-1].text in self.language.vocabulary.articles for part in before)
         return (self.is_verb(opening) and not is_a_noun) or not {
@@ -126,14 +126,14 @@ class Phrasing:
         """Whether it is put as one, or steers with no verb, as "left two metres" does."""
         parts = [part for part in self.parts(text) if part.is_content]
         steers = any(part.words[0].kind in (DIRECTION, UNIT) for part in parts)
-        is_sentence = not {tags.BE, tags.PERSON}.isdisjoint(self.language.analysed(text).parse.tags)
+        is_sentence = not {tags.BE, tags.PERSON}.isdisjoint(self.language.analyse(text).parse.tags)
         return bool(parts) and (self.is_order(text) or (steers and not is_sentence))
 
     def adds_to(self, text: str, order: str) -> bool:
         """Whether it says something of its own, and does not only talk about the order."""
-        parts, known = self.parts(text), set(self.language.analysed(order).canonical)
+        parts, known = self.parts(text), set(self.language.analyse(order).canonical)
         rest = [part.words[0] for part in parts[self.after_veto(parts) or 0 :] if part.is_content]
-        named = {word.text for word in self.language.analysed(order).words if word.kind != FUNCTION}
+        named = {word.text for word in self.language.analyse(order).words if word.kind != FUNCTION}
         return any(w.text not in known for w in rest) and not named <= {w.text for w in rest}
 
     def after_veto(self, parts: Sequence[Part]) -> int | None:
@@ -184,7 +184,7 @@ class Phrasing:
         return False
 
     def _spell(self, phrases: Iterable[str]) -> frozenset[Words]:
-        return frozenset(filter(None, (self.language.analysed(each).canonical for each in phrases)))
+        return frozenset(filter(None, (self.language.analyse(each).canonical for each in phrases)))
 
 
 def _spaced(words: Iterable[str]) -> str:

@@ -109,13 +109,3 @@ class SpellingRules:
 
     def _as_in_noise(self, word: str) -> str:
         return re.sub(r"(.)\1+", r"\1", self.sounds(word).translate(_IN_NOISE))
-
-
-# STOP-GAP: begin
-def pronunciations_of(code: str) -> Pronunciations:
-    from thematic_ros.language.language import language_of
-
-    return language_of(code).pronunciations
-
-
-# STOP-GAP: end

@@ -76,14 +76,3 @@ class Splitter:
         folded = unicodedata.normalize("NFKC", piece).translate(_TYPOGRAPHY)
         folded = re.sub(r"\d", lambda digit: str(int(digit[0])), folded)
         return [folded] if folded in ("-", "'s") else self._pattern.findall(folded)
-
-
-# STOP-GAP: begin
-words_of = written_words
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# STOP-GAP: end

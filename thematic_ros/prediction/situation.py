@@ -9,6 +9,7 @@ from thematic_ros.dialogue.history import History, ThemeRecord
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.threads import contact_of, is_net, thread_of
+from thematic_ros.language.language import language_of
 from thematic_ros.prediction.suggested_themes import RECALLING, Suggestions, suggested_themes
 
 NEXT = "next"  # the utterance to come; as a theme, one that it introduces
@@ -40,6 +41,7 @@ class Situation:
         follows_net: bool = False,
     ) -> None:
         self.history, self.since_last_turn = history, since_last_turn
+        self.language = language_of(mission.language)
         self.window = history.window(window)
         self.last = history.turns[-1]
         self.before_last = history.turns[-2] if len(history.turns) > 1 else None

@@ -5,7 +5,7 @@ from itertools import islice
 
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.priming.lexicon import Lexicon
 
 MAX_PHRASES = 1_000
@@ -17,7 +17,7 @@ def usable(phrases: Iterable[Phrase]) -> list[Phrase]:
     """Return the phrases that have words, each on one line and with a weight from 0 to 1."""
     kept: dict[str, Phrase] = {}
     for text, weight in islice(phrases, MAX_PHRASES):
-        if len(text) <= MAX_NAME and (words := words_of(text)):
+        if len(text) <= MAX_NAME and (words := written_words(text)):
             line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
             kept.setdefault(" ".join(words), Phrase(line, min(weight, 1.0) if weight > 0 else 0.0))
     return list(kept.values())
@@ -40,7 +40,7 @@ def by_worth(phrases: Iterable[Phrase], lexicon: Lexicon) -> dict[Phrase, float]
     worths = {
         phrase: 1.0
         if is_urgent(phrase)
-        else phrase.weight * max(mishearing(word, lexicon) for word in words_of(phrase.text))
+        else phrase.weight * max(mishearing(word, lexicon) for word in written_words(phrase.text))
         for phrase in usable(phrases)
     }
     return dict(sorted(worths.items(), key=lambda entry: -entry[1]))

@@ -11,7 +11,8 @@ from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import SHIFT_NEW
-from thematic_ros.language.language import CACHED_NAMES, DEFAULT_CODE, language_of
+from thematic_ros.language.language import DEFAULT_CODE, language_of
+from thematic_ros.language.words import CACHED_NAMES
 from thematic_ros.priming.mission_phrases import MissionPhrases, phrases_of
 from thematic_ros.priming.weights import PhraseWeights, shipped_weights
 from thematic_ros.priming.word_evidence import WordEvidence

@@ -9,8 +9,7 @@ from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.language.language import DEFAULT_CODE, language_of
-from thematic_ros.language.stock_phrases import stock_phrases
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.priming.phrase_ranking import usable
 from thematic_ros.priming.weights import shipped_weights
 
@@ -37,7 +36,7 @@ def vosk_grammar(
 
     entries: list[str] = []
     missing: list[str] = []
-    stock = stock_phrases(language)
+    stock = language_of(language).stock
     calls = (*stock.calls_for_help, *stock.stops)  # the mission's are among the phrases
     for text in (*calls, *(phrase.text for phrase in usable(phrases))):
         forms = language_of(language).spoken_forms(text)
@@ -63,6 +62,6 @@ def read_word_list(path: Path) -> frozenset[str]:
         )
     lines = read_text(path, MAX_WORD_LIST_BYTES).lower().splitlines()
     words = frozenset(line.split()[0] for line in lines if line.strip())
-    if not any(map(words_of, words)):
+    if not any(map(written_words, words)):
         raise InputError(f"{path}: has no words; expected one at the start of each line")
     return words

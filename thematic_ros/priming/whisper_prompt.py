@@ -8,7 +8,7 @@ from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.libraries import missing
 from thematic_ros.priming.lexicon import Lexicon
 from thematic_ros.priming.phrase_ranking import by_worth, is_urgent, mishearing
@@ -66,7 +66,7 @@ def whisper_prompt(
         budget = MAX_TOKENS if is_urgent(phrase) else min(max_tokens, MAX_TOKENS)
         if spent + 2 > budget:  # a word and its comma
             break
-        words = words_of(phrase.text)
+        words = written_words(phrase.text)
         hardest = max(words, key=lambda word: (mishearing(word, known), word not in listed))
         cost = count_tokens(f" {phrase.text},")
         if (is_urgent(phrase) or hardest not in listed) and spent + cost <= budget:

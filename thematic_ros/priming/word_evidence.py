@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 from thematic_ros.dialogue.history import MAX_TURNS, History
 from thematic_ros.dialogue.prediction import Candidate
 from thematic_ros.dialogue.utterance import QUESTION
-from thematic_ros.language.language import CACHED_NAMES
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import CACHED_NAMES, written_words
 from thematic_ros.priming.lexicon import Lexicon, Matrix
 from thematic_ros.priming.recent_words import CALL_DECAYS, Recent, RecentWords, Words
 
@@ -114,7 +113,7 @@ class WordEvidence:
         return EvidenceTable(register, table, texts, places)
 
     def _name_words(self, name: str) -> Words:
-        return self._recent.telling(tuple(words_of(name)))
+        return self._recent.telling(tuple(written_words(name)))
 
 
 def _distinct(codes: Codes) -> tuple[Codes, Codes, Codes]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.language.language import Language
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.repair.lattice import Arc, Lattice
 from thematic_ros.repair.mixture import LanguageModel, word_scores
 from thematic_ros.repair.ngrams import Words
@@ -35,7 +34,7 @@ def find_candidates(
 
     def add(words: Words, arcs: tuple[Arc, ...]) -> None:
         text = transcript.rewritten([arc.edit for arc in arcs])
-        meaning = meaning_of(text, language)
+        meaning = language.analyse(text).meaning
         if meaning not in found:
             found[meaning] = Candidate(text, words, meaning, arcs, word_scores(model, words))
         elif not found[meaning].arcs:  # "ten metres" is as likely as "ten meters"

@@ -1,7 +1,7 @@
 """Describes a turn's candidates to the ranker. The last row stands for "none of these".
 
 Scores are log probabilities, a gain is a score less that of the recognised text, and counts are
-taken as logarithms. A gist is as `gist_of` gives it.
+taken as logarithms. A gist is as `Language.gist` gives it.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Indel, Levenshtein
 
-from thematic_ros.language.meaning import gist_of
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.lattice import Lattice, Precedent, Precedents
 from thematic_ros.repair.mixture import word_scores
@@ -147,7 +146,7 @@ def is_far_fetched(row: Array) -> bool:
 class _Measured:
     def __init__(self, candidate: Candidate, expectation: Expectation) -> None:
         self.candidate, self.words, self.scores = candidate, candidate.words, candidate.scores
-        self.gist = gist_of(self.words, expectation.language)
+        self.gist = expectation.language.gist(self.words)
         self.overheard = sum(word_scores(expectation.overheard, self.words))
         self.everyday = sum(word_scores(expectation.everyday, self.words))
         self.named = [self.words[at] for at in expectation.names.covered(self.words)]

@@ -10,18 +10,9 @@ from math import log
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from thematic_ros.language.language import (
-    CONTENT,
-    FUNCTION,
-    NEGATION,
-    NUMBER,
-    UNIT,
-    VALUES,
-    Language,
-    Word,
-)
-from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.pronunciations import END, PHONEMES, START, VOWELS, pronunciations_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.pronunciations import END, PHONEMES, START, VOWELS
+from thematic_ros.language.words import CONTENT, FUNCTION, NEGATION, NUMBER, UNIT, VALUES, Word
 from thematic_ros.repair.confusions import edits_between
 from thematic_ros.repair.names import MissionNames
 
@@ -32,11 +23,11 @@ _SHORTEST_MISSPELLING = 6  # phonemes; a shorter word that no dictionary has may
 class Guards:
     def __init__(self, language: Language, names: MissionNames) -> None:
         self._language, self._names = language, names
-        self._pronunciations = pronunciations_of(language.code)
+        self._pronunciations = language.pronunciations
 
     def may_be_silent(self, recognised: str, reading: str) -> bool:
         """Whether a reading only respells the same sounds, or a name that came out as no word."""
-        heard, meant = map(self._language.spoken_words, (recognised, reading))
+        heard, meant = (self._language.analyse(each).spoken for each in (recognised, reading))
         key = self._pronunciations.homophone_key
         return self._keeps_the_values(recognised, reading) and all(
             key(heard[start:end]) == key(words) or self._is_misspelt(heard[start:end], words)
@@ -53,22 +44,24 @@ class Guards:
             recognised, reading
         ):
             return False
-        key, spoken = self._pronunciations.homophone_key, self._language.spoken_words
-        if key(spoken(recognised)) != key(spoken(reading)):
+        key = self._pronunciations.homophone_key
+        if key(self._language.analyse(recognised).spoken) != key(
+            self._language.analyse(reading).spoken
+        ):
             return True
-        heard, meant = map(self._language.analyse, (recognised, reading))
+        heard, meant = (self._language.analyse(each).words for each in (recognised, reading))
         gained = len(_of_kind(meant, NUMBER)) - len(_of_kind(heard, NUMBER))
         ends_in_one = gained > 0 and meant[-1].kind == NUMBER != heard[-1].kind
         return gained < 0 or ends_in_one or self._keeps_the_values(recognised, reading)
 
     def _respells_a_number(self, recognised: str, reading: str) -> bool:
         """Whether a reading has "to" for the "two" of "two hundred", "two feet" or "bay two"."""
-        key, spoken = self._pronunciations.homophone_key, self._language.spoken_words
-        heard = self._language.analyse(recognised)
-        for at, old, new in _differences(heard, self._language.analyse(reading)):
+        key = self._pronunciations.homophone_key
+        heard = self._language.analyse(recognised).words
+        for at, old, new in _differences(heard, self._language.analyse(reading).words):
             others = {key([word.said]) for word in new if word.kind != NUMBER}
             for place, word in enumerate(old, at):
-                said = spoken(word.said) if word.kind == NUMBER else []
+                said = self._language.analyse(word.said).spoken if word.kind == NUMBER else []
                 is_stray = len(said) == 1 and _is_stray(heard, place)
                 if not is_stray and any(key([each]) in others for each in said):
                     return True
@@ -76,19 +69,19 @@ class Guards:
 
     def _guesses_a_sound(self, recognised: str, reading: str) -> bool:
         """A "lead" may have been a cable, and no "LED", unless everyday English says otherwise."""
-        heard, meant = map(self._language.spoken_words, (recognised, reading))
+        heard, meant = (self._language.analyse(each).spoken for each in (recognised, reading))
         known = self._pronunciations
         respelt = (
             word
             for start, end, words in edits_between(heard, meant)
             if known.homophone_key(heard[start:end]) == known.homophone_key(words)
-            for word in _of_kind(self._language.analyse(" ".join(heard[start:end])), CONTENT)
+            for word in _of_kind(self._language.analyse(" ".join(heard[start:end])).words, CONTENT)
         )
         is_open = any(map(known.has_other_sounds, respelt))
         return is_open and self._everyday(meant) <= self._everyday(heard)
 
     def _meaning(self, words: Sequence[Word]) -> tuple[str, ...]:
-        return meaning_of(" ".join(word.text for word in words), self._language)
+        return self._language.analyse(" ".join(word.text for word in words)).meaning
 
     def _everyday(self, words: Sequence[str]) -> float:
         said = [START, *words, END]
@@ -116,10 +109,10 @@ class Guards:
 
     def _keeps_the_values(self, recognised: str, reading: str) -> bool:
         """No negation changes, and no value goes. A number comes only where one belongs."""
-        heard, meant = map(self._language.analyse, (recognised, reading))
+        heard, meant = (self._language.analyse(each).words for each in (recognised, reading))
         if _of_kind(heard, NEGATION) != _of_kind(meant, NEGATION):
             return False
-        spoken = (tuple(self._language.spoken_words(text)) for text in (recognised, reading))
+        spoken = (self._language.analyse(text).spoken for text in (recognised, reading))
         is_named = self._names.ends_a_name(*spoken)
         articles = self._language.vocabulary.articles
         is_measured = _pairs(meant, NUMBER, UNIT) > _pairs(heard, NUMBER, UNIT)
@@ -141,9 +134,9 @@ class Guards:
 
 def measures(text: str, language: Language) -> dict[str, tuple[str, ...]]:
     """Return each number that a unit follows, with that unit."""
-    pairs = pairwise(language.analyse(text))
+    pairs = pairwise(language.analyse(text).words)
     found = ((a, b) for a, b in pairs if a.kind == NUMBER and b.kind == UNIT)
-    return {number.text: meaning_of(unit.text, language) for number, unit in found}
+    return {number.text: language.analyse(unit.text).meaning for number, unit in found}
 
 
 def _is_stray(words: Sequence[Word], at: int) -> bool:

@@ -11,8 +11,9 @@ from rapidfuzz.distance import Levenshtein
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import PROBLEM, QUESTION
 from thematic_ros.language import tags
-from thematic_ros.language.language import CONTENT, Language
-from thematic_ros.language.pronunciations import START, pronunciations_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.pronunciations import START
+from thematic_ros.language.words import CONTENT
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.guards import measures
 from thematic_ros.repair.model import Trade
@@ -58,14 +59,15 @@ def judged_priors(
 
 def gives_a_verb(heard: Words, rival: Candidate, language: Language) -> bool:
     """Whether a word that takes no object stands before one, and a verb sounds all but the same."""
-    pronunciations, articles = pronunciations_of(language.code), language.vocabulary.articles
+    pronunciations, articles = language.pronunciations, language.vocabulary.articles
     if len(heard) < 3 or heard[1] not in articles or heard[1:] != rival.words[1:]:
         return False
     old, new = heard[0], rival.words[0]
     return (
         [language.token(word, word, CONTENT).tag for word in (old, new)] == [tags.NOUN, tags.VERB]
         and pronunciations.knows_everyday
-        and pronunciations.everyday("the", (START, old)) < _VERB_BEFORE_ARTICLE
+        and pronunciations.everyday(language.vocabulary.usual_article, (START, old))
+        < _VERB_BEFORE_ARTICLE
         and Levenshtein.distance(*map(pronunciations.sounds, (old, new))) <= 2
     )
 
@@ -79,7 +81,7 @@ def with_a_lost_opening(
     scores: Array, text: str, prediction: Prediction | None, language: Language, *, routine: float
 ) -> Array:
     """Among routine orders, words with no verb have lost their opening, unless they answer."""
-    found = set(language.read(text).tags)
+    found = set(language.analyse(text).parse.tags)
     if prediction is None or not found.isdisjoint(_VERBS) or found.isdisjoint(_OBJECTS):
         return scores
     is_an_answer = not {QUESTION, PROBLEM}.isdisjoint(prediction.heard.acts or ())

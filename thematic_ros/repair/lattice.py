@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from math import log1p
 from typing import NamedTuple
 
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.confusions import Confusions, Edit, anchored, edits_between, stretches
 from thematic_ros.repair.ngrams import Words
@@ -120,7 +119,10 @@ class Lattice:
 
     def _changes_gist(self, edit: Edit) -> bool:
         language, old = self._expectation.language, self.heard[edit.start : edit.end]
-        return meaning_of(" ".join(old), language) != meaning_of(" ".join(edit.words), language)
+        return (
+            language.analyse(" ".join(old)).meaning
+            != language.analyse(" ".join(edit.words)).meaning
+        )
 
     def _arcs(self, edits: Sequence[Edit]) -> list[Arc]:
         said = ["".join(map(self._sounds, edit.words)) for edit in edits]

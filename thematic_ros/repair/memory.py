@@ -7,7 +7,6 @@ from typing import NamedTuple
 from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.errors import InputError, shown
 from thematic_ros.language.language import Language
-from thematic_ros.language.meaning import gist_of
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.talk import RecentTurns
@@ -37,7 +36,7 @@ class SpeakerMemory:
     def add(self, pair: Pair, heard: Words, meant: Words) -> None:
         self.pairs.append((pair, heard, meant))
         self.confusions.add(heard, meant)
-        self.meant.add(meant, gist_of(meant, self._language))
+        self.meant.add(meant, self._language.gist(meant))
         self.words += len(heard)
         while len(self.pairs) > MAX_PAIRS or self.words > MAX_WORDS:
             self.drop_oldest()
@@ -45,7 +44,7 @@ class SpeakerMemory:
     def drop_oldest(self) -> None:
         _, heard, meant = self.pairs.popleft()
         self.confusions.add(heard, meant, -1)
-        self.meant.remove(meant, gist_of(meant, self._language))
+        self.meant.remove(meant, self._language.gist(meant))
         self.words -= len(heard)
 
     def meant_by(self, heard: Words) -> list[Words]:
@@ -72,9 +71,7 @@ class Memory:
     def add(self, speaker: str, recognised: str, meant: str) -> None:
         if max(len(recognised), len(meant)) > MAX_CHARACTERS:
             return
-        heard_words, meant_words = (
-            tuple(self._language.spoken_words(t)) for t in (recognised, meant)
-        )
+        heard_words, meant_words = (self._language.analyse(t).spoken for t in (recognised, meant))
         if heard_words and meant_words:
             speaker = speaker[:MAX_NAME]
             memory = self._speakers.pop(speaker, SpeakerMemory(self._language))

@@ -19,7 +19,7 @@ Everyday = Callable[[str, Sequence[str]], float]  # a word's chance, after up to
 
 
 class LanguageModel(Protocol):
-    """Scores are natural logarithms. Words are as `Repairer.words_of` gives them."""
+    """Scores are natural logarithms. Words are as `Analysis.spoken` gives them."""
 
     def score(self, state: Words, word: str) -> tuple[float, Words]:
         """Score a word, or `END`, after `START_STATE` or a state that this returned."""

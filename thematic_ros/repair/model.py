@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from thematic_ros.language.pronunciations import Pronunciations, pronunciations_of
+from thematic_ros.language.language import language_of
+from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.ngrams import NgramCounts
 from thematic_ros.repair.phrase_index import PhraseIndex
@@ -27,7 +28,7 @@ class Trade:
 
     @cached_property
     def _index(self) -> PhraseIndex:
-        return PhraseIndex(self.ngrams, pronunciations_of(self.language))
+        return PhraseIndex(self.ngrams, language_of(self.language).pronunciations)
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ import numpy as np
 
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
-from thematic_ros.language.language import PACKAGES
+from thematic_ros.language.language import LANGUAGES
 from thematic_ros.paths import RESOURCE
 from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
 from thematic_ros.repair.features import FEATURES
@@ -98,7 +98,7 @@ def _model(data: dict[str, Any], base: RepairModel | None) -> RepairModel:
 
 
 def _trade(data: dict[str, Any]) -> Trade:
-    if data["language"] not in PACKAGES:
+    if data["language"] not in LANGUAGES:
         raise ValueError(f"unknown language {shown(data['language'])}")
     ngrams, confusions = _table(data["ngrams"]), _table(data["confusions"])
     if "" not in ngrams:

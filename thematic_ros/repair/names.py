@@ -7,8 +7,9 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.language import CACHED_NAMES, Language
+from thematic_ros.language.language import Language
 from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.language.words import CACHED_NAMES
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
 
@@ -18,7 +19,7 @@ _PREDICTED_PHRASES = 50
 
 @lru_cache(CACHED_NAMES)
 def spoken(phrase: str, language: Language) -> Words:
-    return tuple(language.spoken_words(phrase))
+    return language.analyse(phrase).spoken
 
 
 class Phrases:
@@ -57,7 +58,7 @@ class MissionNames:
         self.words = frozenset(word for name in self._names for word in name)
         self._openers = frozenset(name[0] for name in self._names)
         self._lengths = sorted({len(name) for name in self._names})
-        said = [(tuple(language.spoken_words(t.say)), _SENTENCE_WEIGHT) for t in mission.checklist]
+        said = [(language.analyse(t.say).spoken, _SENTENCE_WEIGHT) for t in mission.checklist]
         self.phrases = Phrases([*self._names.items(), *said])
 
     def covered(self, words: Words) -> set[int]:

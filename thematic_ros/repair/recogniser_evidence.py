@@ -11,7 +11,6 @@ from itertools import islice
 import numpy as np
 
 from thematic_ros.language.language import Language
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.sound_costs import Array
@@ -43,9 +42,9 @@ def already_weighed(
     text: str, confidence: float, gaps: dict[str, float], language: Language
 ) -> list[tuple[str, float]]:
     """Return a calibrated list's texts, one for each meaning, with their chances."""
-    by_meaning = {meaning_of(text, language): text}
+    by_meaning = {language.analyse(text).meaning: text}
     for other in sorted(filter(None, gaps), key=gaps.__getitem__):
-        by_meaning.setdefault(meaning_of(other, language), other)
+        by_meaning.setdefault(language.analyse(other).meaning, other)
     odds = {other: math.exp(-gaps[other]) for other in list(by_meaning.values())[1:]}
     scale = min(confidence, (1 - confidence) / (sum(odds.values()) or 1))
     return [(text, confidence), *((other, scale * own) for other, own in odds.items())]

@@ -12,9 +12,8 @@ from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.readings import Change, Reading, Readings
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
-from thematic_ros.language.language import VALUES
-from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.words import MAX_TEXT
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import MAX_TEXT, VALUES
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
 from thematic_ros.repair.features import features_of, is_far_fetched
@@ -115,12 +114,12 @@ class Repairer:
         if calibrated and confidence is not None and alternatives:
             weighed = evidence.already_weighed(text, confidence, gaps, language)
             return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
-        offered = [self.words_of(other) for other in gaps]
+        offered = [self.language.analyse(other).spoken for other in gaps]
         search = self.search(utterance, talk or Talk(), prediction=prediction, offered=offered)
         if search is None:
             return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
         transcript, candidates, _ = search
-        by_meaning = {meaning_of(other, language): gaps[other] for other in reversed(gaps)}
+        by_meaning = {language.analyse(other).meaning: gaps[other] for other in reversed(gaps)}
         own_gaps = [by_meaning.get(candidate.meaning) for candidate in candidates]
         scores = with_verbs(self._scores(search), candidates, language)
         if self._sources.knows_everyday:
@@ -245,21 +244,21 @@ class Repairer:
         heard: str = "",
     ) -> Mixture:
         """Return the mixture for the next turn. `heard`, a first guess, sharpens its weights."""
-        words = self.words_of(heard)[:MAX_TURN_WORDS]
+        words = self.language.analyse(heard).spoken[:MAX_TURN_WORDS]
         return self._sources.mixture(talk, speaker, words, prediction)
 
-    def words_of(self, text: str) -> Words:
-        """Return a text's words as the language model scores them."""
-        return tuple(self._sources.language.spoken_words(text))
+    @property
+    def language(self) -> Language:
+        return self._sources.language
 
     def is_known(self, text: str, talk: Talk) -> bool:
         """Whether each of its words is in the mission or was surely said in the dialogue."""
         names, said = self._sources.names.words, talk.sure.ngrams.table.get("", {})
-        return all(word in names or word in said for word in self.words_of(text))
+        return all(word in names or word in said for word in self.language.analyse(text).spoken)
 
     def sounds_of(self, text: str) -> str:
         """Return what is equal for texts that sound the same, as "bay two" and "bay to" do."""
-        return self._sounds(self.words_of(text))
+        return self._sounds(self.language.analyse(text).spoken)
 
     def without_doubtful_words(
         self,
@@ -273,7 +272,11 @@ class Repairer:
         The history holds those turns too, so a mistake would prime its own repeat.
         """
         doubtful = (*talk.doubtful, *in_question)
-        words = {word for text in doubtful for word in self.words_of(text[:MAX_CHARACTERS])}
+        words = {
+            word
+            for text in doubtful
+            for word in self.language.analyse(text[:MAX_CHARACTERS]).spoken
+        }
         if prediction is None or not words:
             return prediction
         for source in self.language_model(talk, speaker).sources.values():
@@ -291,7 +294,7 @@ class Repairer:
         )
 
     def _counted(self, text: str) -> Words:
-        return self.words_of(text[:MAX_CHARACTERS])[:MAX_TURN_WORDS]
+        return self.language.analyse(text[:MAX_CHARACTERS]).spoken[:MAX_TURN_WORDS]
 
     def _sounds(self, words: Words) -> str:
         return self._sources.pronunciations.homophone_key(words)
@@ -304,7 +307,7 @@ class Repairer:
         """Whether a likely rival has more behind it than what is usual in this talk."""
         language, names = self._sources.language, self._sources.names
         old = [word for arc in rival.arcs for word in heard[arc.edit.start : arc.edit.end]]
-        if all(word.kind in VALUES for word in language.analyse(" ".join(old))):
+        if all(word.kind in VALUES for word in language.analyse(" ".join(old)).words):
             return False  # there may well be a "stairwell C"
         return (
             all(map(is_usual_mistake, rival.arcs))

@@ -2,7 +2,6 @@
 
 from thematic_ros.dialogue.readings import Change, Reading, Readings
 from thematic_ros.language.language import Language
-from thematic_ros.language.meaning import meaning_of
 
 # By judgement. About half of real repeats are reworded, so the first hearing never rules a reading
 # out. A recogniser repeats its mistakes, so hearing the same words twice adds little.
@@ -20,12 +19,12 @@ def combined(
     found = [(r.text, r.probability, second.changes_in(r)) for r in second.readings]
     if second.best.probability >= _CLEAR:
         return found
-    earlier = {meaning_of(reading.text, language): reading for reading in first.readings}
-    same = meaning_of(first.recognised, language) == meaning_of(second.recognised, language)
+    earlier = {language.analyse(reading.text).meaning: reading for reading in first.readings}
+    same = language.analyse(first.recognised).meaning == language.analyse(second.recognised).meaning
     weight = _SAME_WORDS_WEIGHT if same else 1.0
     unlisted = Reading("", _UNLISTED * first.none_of_these)
     supports = [
-        earlier.pop(meaning_of(text, language), unlisted).probability for text, _, _ in found
+        earlier.pop(language.analyse(text).meaning, unlisted).probability for text, _, _ in found
     ]
     for reading in earlier.values():
         whole = Change(

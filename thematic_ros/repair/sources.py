@@ -8,8 +8,7 @@ from typing import NamedTuple, Protocol
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.language.language import Language, language_of
-from thematic_ros.language.meaning import gist_of
-from thematic_ros.language.pronunciations import Pronunciations, pronunciations_of
+from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.memory import Memory, SpeakerMemory
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
@@ -66,7 +65,7 @@ class Sources:
 
     def set_mission(self, mission: Mission) -> None:
         self.language = language_of(mission.language)
-        self.pronunciations = pronunciations_of(self.language.code)
+        self.pronunciations = self.language.pronunciations
         self.names = MissionNames(mission, self.language)
         self.mission = mission
         self._trades = {
@@ -78,7 +77,7 @@ class Sources:
         self, talk: Talk, speaker: str | None, words: Words, prediction: Prediction | None
     ) -> None:
         """With no speaker, as for the robot, nothing is learned of how anyone talks."""
-        gist = gist_of(words, self.language)
+        gist = self.language.gist(words)
         if speaker is not None:
             mixture, own = self.mixture(talk, speaker, words, prediction), talk.as_latest(speaker)
             own.add_shares(mixture.shares(words), -sum(word_scores(mixture, words)))
@@ -87,11 +86,11 @@ class Sources:
 
     def remove_sure(self, talk: Talk, speaker: str, words: Words) -> None:
         for store in (talk.sure, talk.of(speaker).sure):
-            store.remove(words, gist_of(words, self.language))
+            store.remove(words, self.language.gist(words))
 
     def add_recognised(self, talk: Talk, speaker: str, words: Words) -> None:
         mixture = self.mixture(talk, speaker, (), None)
-        gist, trades = gist_of(words, self.language), self._trades.values()
+        gist, trades = self.language.gist(words), self._trades.values()
         talk.as_latest(speaker).add_recognised(
             words,
             gist,

@@ -8,8 +8,8 @@ from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import ENTITY
 from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.language import tags
-from thematic_ros.language.language import CONTENT, FUNCTION, Language
-from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import CONTENT, FUNCTION
 from thematic_ros.repair.confusions import stretches
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.phrase_index import rough
@@ -28,7 +28,7 @@ class ThemeReading(NamedTuple):
 
 def theme_reading(text: str, prediction: Prediction, language: Language) -> ThemeReading | None:
     """A verb, numbers, directions and negations stay, as does a turn that names such a theme."""
-    words, sounds = language.analyse(text)[:MAX_TURN_WORDS], pronunciations_of(language.code).sounds
+    words, sounds = language.analyse(text).words[:MAX_TURN_WORDS], language.pronunciations.sounds
     said = f" {' '.join(language.keys_of_name(text))} "
     likely = (c.theme for c in prediction.candidates if c.probability >= _LEAST_PROBABILITY)
     names = [t.name[:MAX_NAME] for t in likely if t.speakable and t.kind == ENTITY][:_THEMES]
@@ -47,7 +47,7 @@ def theme_reading(text: str, prediction: Prediction, language: Language) -> Them
         for name in names:
             meant = rough("".join(map(sounds, spoken(name, language))))
             likeness = Indel.normalized_similarity(heard, meant) if meant else 0.0
-            is_part = {word.text for word in stretch} <= set(language.canonical_words(name))
+            is_part = {word.text for word in stretch} <= set(language.analyse(name).canonical)
             bar = _ALIKE if len(stretch) > 1 else _ALIKE_IF_ONE_WORD
             if likeness > max(best, bar) and not is_part:
                 start, end = stretch[0].start, stretch[-1].end

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from thematic_ros.language.language import NUMBER, Language
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import NUMBER
 from thematic_ros.repair.confusions import Edit
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.ngrams import Words
@@ -17,13 +18,13 @@ class Transcript:
         """`capitals` has the words that are not written in lower case, such as names."""
         self.text, self._language, self._capitals = text, language, capitals or {}
         pieces: list[tuple[int, int]] = []
-        for word in language.analyse(text):
+        for word in language.analyse(text).words:
             if pieces and word.start < pieces[-1][1]:
                 pieces[-1] = (pieces[-1][0], max(word.end, pieces[-1][1]))
             else:
                 pieces.append((word.start, word.end))
         placed = [(word, span) for span in pieces for word in spoken(self._at(span), language)]
-        in_context = language.spoken_words(text)  # "ft" is "feet" only after a number
+        in_context = language.analyse(text).spoken  # "ft" is "feet" only after a number
         agree = len(in_context) == len(placed)
         self.words: Words = tuple(in_context if agree else [word for word, _ in placed])
         self.spans = [span for _, span in placed]
@@ -52,20 +53,26 @@ class Transcript:
 
     def _written(self, start: int, end: int, words: Words) -> str:
         first, last = self.spans[start][0], self.spans[end - 1][1]
-        canonical_words = self._language.canonical_words
-        spellings = {canonical_words(word): word for word in self.words[start:end]}  # as "metres"
-        plain = " ".join(spellings.get(canonical_words(word), word) for word in words)
+        spellings = {
+            self._language.analyse(word).canonical: word for word in self.words[start:end]
+        }  # as "metres"
+        plain = " ".join(
+            spellings.get(self._language.analyse(word).canonical, word) for word in words
+        )
         old, new = self.text[first:last], f" {plain} "
         for span in dict.fromkeys(self.spans[start:end]):  # what stays is written as it was
             said = " ".join(w for w, at in zip(self.words, self.spans, strict=True) if at == span)
             kept = new.replace(f" {said} ", f" {self._at(span)} ", 1)
-            if kept.lower() == new.lower() or canonical_words(kept) == canonical_words(plain):
+            if (
+                kept.lower() == new.lower()
+                or self._language.analyse(kept).canonical == self._language.analyse(plain).canonical
+            ):
                 new = kept
         new = new.strip()
         if not self.text.islower():
             new = " ".join(self._capitals.get(word, word) for word in new.split())
-        if old.isdecimal() and [w.kind for w in self._language.analyse(new)] == [NUMBER]:
-            new = canonical_words(new)[0]
+        if old.isdecimal() and [w.kind for w in self._language.analyse(new).words] == [NUMBER]:
+            new = self._language.analyse(new).canonical[0]
         if self.text.isupper() and sum(map(str.isalpha, self.text)) > _LONGEST_ACRONYM:
             new = new.upper()
         elif old[0].isupper() and self.text[:first].rstrip()[-1:] in ".?!":

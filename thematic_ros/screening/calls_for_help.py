@@ -42,7 +42,7 @@ class CallsForHelp:
         self._bridges = self._by_letters(stock.negation_bridges)
         self._outcries = self._by_letters(stock.outcries)
         self._orders = self._by_letters((*stock.orders, *stock.stops))
-        self._longest = 1 + max(len(self.language.analysed(p).words) for p in self._listed.values())
+        self._longest = 1 + max(len(self.language.analyse(p).words) for p in self._listed.values())
         things = [
             name
             for theme, aliases in mission.aliases.items()
@@ -52,7 +52,7 @@ class CallsForHelp:
         self._longer_names = [
             words
             for name in (*stock.not_calls, *things)
-            if len(words := self.language.analysed(name).canonical) > 1
+            if len(words := self.language.analyse(name).canonical) > 1
             and any(call.after - call.first < len(words) for call in self.held(name))
         ]
 
@@ -62,7 +62,7 @@ class CallsForHelp:
 
     def held(self, text: str) -> list[Call]:
         """Return every listed phrase in a text, whatever it means there."""
-        words = self.language.analysed(text).words
+        words = self.language.analyse(text).words
         whole = "".join([word.text for word in words])
         if not any(letters in whole for letters in self._listed):
             return []
@@ -76,7 +76,7 @@ class CallsForHelp:
 
     def said(self, text: str) -> list[Call]:
         """Return those that are not part of a name, as "fire" is of "fire door"."""
-        words = self.language.analysed(text).canonical
+        words = self.language.analyse(text).canonical
         return [
             call
             for call in self.held(text)
@@ -97,7 +97,7 @@ class CallsForHelp:
 
     def before_a_stop(self, text: str) -> str:
         """Return what a turn's last stop breaks off: nothing in "go to the door and stop"."""
-        words = self.language.analysed(text).words
+        words = self.language.analyse(text).words
         stops = [call for call in self.placed(text) if call.phrase in self.stops]
         first = stops[-1].first if stops else 0
         is_step = any(word.text in self._sequel for word in words[:first][-2:])
@@ -108,7 +108,7 @@ class CallsForHelp:
 
         The built-in ones are everyday words, so only a short turn is compared with them.
         """
-        words = self.language.analysed(text).words[:_MAX_COMPARED]
+        words = self.language.analyse(text).words[:_MAX_COMPARED]
         is_short = len(words) <= SHORT_TURN
         is_lone = sum(word.text not in self._fillers for word in words) == 1
         alert = self._own | self._usual_stop if is_lone else self._own
@@ -165,9 +165,7 @@ class CallsForHelp:
         return False
 
     def _by_letters(self, phrases: Iterable[str]) -> dict[str, str]:
-        spelled = (
-            ("".join(self.language.analysed(phrase).canonical), phrase) for phrase in phrases
-        )
+        spelled = (("".join(self.language.analyse(phrase).canonical), phrase) for phrase in phrases)
         return {letters: phrase for letters, phrase in spelled if letters}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.timeline import RESEND_SECONDS, is_same_speech, turns_with_id
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.screening.markup import unwrapped
 
 _TWIN_SECONDS = 1.0  # nobody says a thing twice, with an endpoint between, in less
@@ -41,5 +41,5 @@ def is_twin(final: Utterance, recent: Sequence[Turn], *, has_call: bool) -> bool
     if turn is not recent[0] and (QUESTION in recent[0].acts or recent[0].utterance.start == start):
         return False  # it was asked for again, or the clock stands still
     first = turn.as_recognised
-    has_same_words = words_of(unwrapped(first.text)) == words_of(unwrapped(final.text))
+    has_same_words = written_words(unwrapped(first.text)) == written_words(unwrapped(final.text))
     return has_same_words and first.confidence == final.confidence

@@ -16,7 +16,6 @@ from thematic_ros.dialogue.history import Turn
 from thematic_ros.dialogue.timeline import DISORDER_SECONDS
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
 from thematic_ros.language.phrasing import AGREE, DISAGREE, NEGATE, Phrasing
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 WORDS_A_SECOND = 2.5
@@ -47,8 +46,8 @@ class OwnVoice:
         self._sentences: deque[_Sentence] = deque(maxlen=_KEPT)
 
     def add(self, text: str, now: float, phrasing: Phrasing, quoted: Iterable[str] = ()) -> None:
-        words = phrasing.language.canonical_words(text)
-        frame = frozenset(words) - set(phrasing.language.canonical_words(" ".join(quoted)))
+        words = phrasing.language.analyse(text).canonical
+        frame = frozenset(words) - set(phrasing.language.analyse(" ".join(quoted)).canonical)
         if words:
             parts = phrasing.parts(" ".join(word for word in words if word in frame))
             is_everyday = "?" not in text and phrasing.is_only_assent(parts)
@@ -65,7 +64,7 @@ class OwnVoice:
         return bool(self._fitting(text, now, calls))
 
     def has_just_said(self, text: str, now: float, phrasing: Phrasing) -> bool:
-        words = phrasing.language.canonical_words(text)
+        words = phrasing.language.analyse(text).canonical
         return any(s.words == words and abs(now - s.said_at) < 1 for s in self._sentences)
 
     def _fitting(self, text: str, now: float, calls: CallsForHelp) -> list[_Sentence]:
@@ -81,7 +80,7 @@ def echoes_turn(final: Utterance, words: Sequence[str], turn: Turn, calls: Calls
     """Whether it is a robot's turn, heard before anyone could have read that back."""
     if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
         return False
-    stock = stock_phrases(calls.language.code)
+    stock = calls.language.stock
     # Nobody reads back "I" or a question word for word, so those may come late or untimed.
     is_personal = any(word.partition("'")[0] in stock.first_person for word in words)
     unmistakable = len(words) > 3 and (QUESTION in turn.acts or is_personal)
@@ -106,7 +105,7 @@ def _is_in_time(final: Utterance, robots_turn: Turn, may_be_late: bool) -> bool:
 
 def _is_clipped(text: str, sentence: _Sentence) -> bool:
     """Whether it is an unbroken piece of the sentence that takes in some of the frame."""
-    words = sentence.phrasing.language.canonical_words(text)
+    words = sentence.phrasing.language.analyse(text).canonical
     framing = sentence.frame.intersection(words)
     if len(words) < 2 or not framing or _spaced(words) not in _spaced(sentence.words):
         return False
@@ -119,7 +118,7 @@ def _is_misheard(text: str, sentence: _Sentence, calls: CallsForHelp) -> bool:
     It must have most of the frame, and three of every four of its words must be the sentence's.
     If the others are a yes, a no or a call for help, then a person said them.
     """
-    words = sentence.phrasing.language.canonical_words(text)
+    words = sentence.phrasing.language.analyse(text).canonical
     if len(sentence.frame.intersection(words)) < max(2, _MOST_OF_IT * len(sentence.frame)):
         return False
     if 4 * LCSseq.similarity(words, sentence.words) < 3 * len(words):

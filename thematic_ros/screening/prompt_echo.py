@@ -8,8 +8,8 @@ from itertools import pairwise
 from thematic_ros.dialogue.history import Turn
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.language import tags
-from thematic_ros.language.language import CACHED_NAMES, Language
-from thematic_ros.language.words import folded, words_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import CACHED_NAMES, folded, written_words
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 Words = tuple[str, ...]
@@ -65,7 +65,7 @@ def echoes_prompt(
 
 def may_list(text: str, phrases: Sequence[Phrase]) -> bool:
     """Whether a text opens with enough primed words to be a list of the phrases."""
-    opening, primed = words_of(text)[:_LISTED], phrases[:_MAX_PHRASES]
+    opening, primed = written_words(text)[:_LISTED], phrases[:_MAX_PHRASES]
     if len(opening) < _LISTED or _at_most_primed(opening, primed) < _LISTED:
         return False
     return all(any(word in _words(phrase.text) for phrase in primed) for word in opening)
@@ -95,13 +95,13 @@ def _at_most_primed(words: Sequence[str], phrases: Sequence[Phrase]) -> int:
 
 
 def _is_sentence(text: str, language: Language) -> bool:
-    classes = language.read(text).tags
+    classes = language.analyse(text).parse.tags
     return sum(tag in _IN_SENTENCES for tag in classes) > len(classes) / 8
 
 
 @lru_cache(CACHED_NAMES)
 def _words(text: str) -> Words:
-    return tuple(words_of(text))
+    return tuple(written_words(text))
 
 
 def _reads_back(words: Sequence[str], turn: Turn) -> bool:

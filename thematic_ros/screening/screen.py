@@ -10,8 +10,6 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.speakers import Robots
 from thematic_ros.dialogue.utterance import QUESTION, Utterance
-from thematic_ros.language.stock_phrases import stock_phrases
-from thematic_ros.language.words import words_of
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.screening.copies import is_resent, is_twin
 from thematic_ros.screening.markup import is_vosk_partial, speech_in, unwrapped
@@ -39,7 +37,7 @@ class Screen:
     ) -> None:
         self.calls = CallsForHelp(mission)
         self._robots, self._as_prompt = robots, as_prompt
-        self._stock = stock_phrases(self.calls.language.code)
+        self._stock = self.calls.language.stock
 
     def reason(
         self,
@@ -70,7 +68,9 @@ class Screen:
         if is_vosk_partial(text):
             return PARTIAL
         has_call = bool(self.calls.held(text))
-        if not (words := words_of(text if has_call else speech_in(text))):
+        if not (
+            words := self.calls.language.analyse(text if has_call else speech_in(text)).written
+        ):
             return EMPTY
         # On a shared feed the words name the speaker. If they name the robot, they may be its echo.
         speaker = final.speaker if speaker in self._robots else speaker

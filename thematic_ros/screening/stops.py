@@ -10,7 +10,6 @@ from thematic_ros.dialogue.timeline import (
     SPEAKER_DISORDER_SECONDS,
 )
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.words import words_of
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.screening.markup import unwrapped
 from thematic_ros.screening.prompt_echo import is_prompt_in_order
@@ -28,7 +27,9 @@ def stop_in(
     """
     text = unwrapped(utterance.text)
     if stop := calls.stop_in(text):
-        return "" if is_prompt_in_order(words_of(text), primed, calls) else stop
+        return (
+            "" if is_prompt_in_order(calls.language.analyse(text).written, primed, calls) else stop
+        )
     near = [] if utterance.partial else near_calls(text, utterance.confidence)
     return next((call for call in near if call in calls.stops), "")
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from thematic_ros.language.language import Language
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES
 from thematic_ros.speech.guards import with_plain_values
@@ -67,7 +66,7 @@ class Choice:
         own = max(shares.pop(text), _LEAST_CHANCE)
         scale = min((1 - confidence) / max(1 - own, _LEAST_CHANCE), confidence / own)
         rivals = sorted(((min(scale * s, confidence), t) for t, s in shares.items()), reverse=True)
-        if self.language.canonical_words(text) == self.language.canonical_words(self.plain):
+        if self.language.analyse(text).canonical == self.language.analyse(self.plain).canonical:
             text = self.plain  # its marks come from the voice, and not from the prompt
         listed = [(confidence, text), *(rival for rival in rivals if rival[0] >= _LEAST_CHANCE)]
         alternatives = tuple((each, math.log(chance)) for chance, each in listed[:MAX_ALTERNATIVES])
@@ -75,8 +74,8 @@ class Choice:
 
     def _shares(self, chosen: str, weights: ListenerWeights) -> dict[str, float]:
         """Return the chance of each meaning, under its likeliest text or the chosen one."""
-        names, shares = {meaning_of(chosen, self.language): chosen}, dict[str, float]()
+        names, shares = {self.language.analyse(chosen).meaning: chosen}, dict[str, float]()
         for text, chance in self.ranked(weights).items():
-            name = names.setdefault(meaning_of(text, self.language), text)
+            name = names.setdefault(self.language.analyse(text).meaning, text)
             shares[name] = shares.get(name, 0.0) + chance
         return shares

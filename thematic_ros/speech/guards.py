@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel, LCSseq
 
-from thematic_ros.language.language import DIRECTION, NEGATION, NUMBER, Language, Word
-from thematic_ros.language.pronunciations import pronunciations_of
-from thematic_ros.language.words import words_of
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import DIRECTION, NEGATION, NUMBER, Word, written_words
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 ECHO_WORDS, ECHO_SHARE = 3, 0.8
@@ -17,11 +16,11 @@ VALUES = (NUMBER, DIRECTION, NEGATION)
 
 def does_harm(text: str, plain: str, *, prompt: str, calls: CallsForHelp) -> bool:
     """Whether a text hides a call for help, loops, drops most words, or echoes the prompt."""
-    words, unprimed = words_of(text), words_of(plain)
+    words, unprimed = written_words(text), written_words(plain)
     lost_call = not set(calls.made(plain)) <= set(calls.made(text))
     looped = len(words) > 2 * len(unprimed) + SLACK_WORDS
     cut_short = not words or len(set(unprimed)) > 2 * len(words) + SLACK_WORDS
-    only_prompted = set(words_of(prompt)).difference(unprimed)
+    only_prompted = set(written_words(prompt)).difference(unprimed)
     echoed = sum(word in only_prompted for word in words) >= max(
         ECHO_WORDS, ECHO_SHARE * len(words)
     )
@@ -32,8 +31,8 @@ def is_invented(text: str, plain: str, language: Language, *, nats_behind: float
     """Whether a text sounds unlike the plain one, and the sound alone is well against it."""
 
     def sounds(words: str) -> str:
-        spell = pronunciations_of(language.code).sounds
-        return "".join(spell(word) or word for word in language.spoken_words(words))
+        spell = language.pronunciations.sounds
+        return "".join(spell(word) or word for word in language.analyse(words).spoken)
 
     return (
         nats_behind > _FREE_NATS
@@ -65,7 +64,7 @@ def with_plain_values(text: str, plain: str, language: Language) -> str:
 def _pieces(text: str, language: Language) -> list[Word]:
     """Return the words, with those that are written as one, as in "don't", joined."""
     pieces: list[Word] = []
-    for word in language.analyse(text):
+    for word in language.analyse(text).words:
         if pieces and word.start < pieces[-1].end:
             last = pieces.pop()
             kind = last.kind if last.kind in VALUES else word.kind

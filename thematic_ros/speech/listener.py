@@ -9,9 +9,7 @@ from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.speakers import Robots
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.meaning import meaning_of
-from thematic_ros.language.stock_phrases import stock_phrases
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS
 from thematic_ros.repair.mixture import EVERYDAY
 from thematic_ros.repair.repairer import SURE, Repairer
@@ -180,9 +178,9 @@ class Listener:
     def _plain(self, sound: Sound) -> Sequence[Hypothesis]:
         """Return the texts heard with no context. Noise has none, whatever is expected."""
         plain = sound.decode()
-        if not (plain and (words := words_of(plain[0].text))):
+        if not (plain and (words := written_words(plain[0].text))):
             return ()
-        is_stock = stock_phrases(self._language.code).for_silence.fullmatch(" ".join([*words, ""]))
+        is_stock = self._language.stock.for_silence.fullmatch(" ".join([*words, ""]))
         is_weak = plain[0].mean_chance < WEAK_CHANCE and not self.repairer.calls.held(plain[0].text)
         return () if (is_stock or is_weak) and sound.no_speech > NO_SPEECH else plain
 
@@ -198,7 +196,7 @@ class Listener:
         if not (self._sent and correction.confidence is not None):
             return False
         turn, heard = self._sent[-1]
-        said, settled = (meaning_of(t, self._language) for t in (heard.text, correction.text))
+        said, settled = (self._language.analyse(t).meaning for t in (heard.text, correction.text))
         return turn != correction.id and said == settled and heard.confidence < SURE
 
     def _readings(self, text: str, speaker: str) -> list[str]:

@@ -7,7 +7,6 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from thematic_ros.language.language import Language
 from thematic_ros.language.phrasing import AGREE, DISAGREE
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.repair.mixture import EVERYDAY, Mixture
 from thematic_ros.repair.ngrams import NgramCounts
 
@@ -26,11 +25,11 @@ class OpenQuestion:
 
     def __init__(self, about: str, texts: Sequence[str], language: Language) -> None:
         self.about, self.readings = about, list(texts[:_READINGS])
-        self._answers, replies = NgramCounts(), stock_phrases(language.code).replies
+        self._answers, replies = NgramCounts(), language.stock.replies
         for kind in (AGREE, DISAGREE):
             for rank, reply in enumerate(replies[kind][:_USUAL], 1):
-                self._answers.add(language.spoken_words(reply), 8 / rank**2)
-        for one, other in permutations(map(language.spoken_words, texts[:2]), 2):
+                self._answers.add(language.analyse(reply).spoken, 8 / rank**2)
+        for one, other in permutations((language.analyse(each).spoken for each in texts[:2]), 2):
             start = Prefix.similarity(one, other)
             end = Postfix.similarity(one[start:], other[start:])
             if (start or end) and (differing := one[start : len(one) - end]):

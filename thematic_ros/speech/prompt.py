@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.language.language import language_of
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.priming.whisper_prompt import MAX_TOKENS, whisper_prompt
 
 TURNS_SHARE = 0.5  # of the budget
@@ -31,7 +31,7 @@ def prompt_of(
     shares = _WITH_USUAL if usual else (TURNS_SHARE, 0.0)
     for texts, share in zip((turns[::-1], usual), shares, strict=True):
         for text in texts:
-            sentence, words = _as_sentence(text), tuple(words_of(text))
+            sentence, words = _as_sentence(text), tuple(written_words(text))
             if words and words not in sentences:
                 if spent + (cost := count_tokens(f" {sentence}")) > share * max_tokens:
                     break

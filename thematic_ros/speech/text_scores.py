@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from thematic_ros.language.language import Language
-from thematic_ros.language.pronunciations import pronunciations_of
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
 
 _MOST_GAIN = 9.0  # nats for one word, by judgement: a name that everyday talk lacks must be heard
@@ -18,8 +17,8 @@ class TextScores(NamedTuple):
 
 def scores_of(text: str, mixture: Mixture, language: Language) -> TextScores:
     """Whisper knows everyday language, so the gain over that is weighed apart."""
-    words = language.spoken_words(text)
-    everyday = Mixture(pronunciations_of(language.code).everyday, {}, {EVERYDAY: 1.0})
+    words = language.analyse(text).spoken
+    everyday = Mixture(language.pronunciations.everyday, {}, {EVERYDAY: 1.0})
     usual = word_scores(everyday, words)
     gains = (own - each for own, each in zip(word_scores(mixture, words), usual, strict=True))
     gain = sum(min(each, _MOST_GAIN) for each in gains)

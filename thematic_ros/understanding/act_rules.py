@@ -133,7 +133,7 @@ def _with_reports(
 def _keys_of_order(order: Turn, language: Language) -> frozenset[str]:
     """Its themes have the right words even if it was misheard."""
     names = (language.keys_of_name(theme.name) for theme in order.themes)
-    return language.analysed(message_of(order)).parse.keys.union(*names)
+    return language.analyse(message_of(order)).parse.keys.union(*names)
 
 
 def _open_order(situation: TurnContext) -> Turn | None:

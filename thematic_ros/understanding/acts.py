@@ -17,7 +17,7 @@ _MAX_WORDS = 40
 def identify_acts(
     scorer: Scorer, utterance: Utterance, role: str, history: History, language: Language
 ) -> tuple[str, ...]:
-    parse = language.analysed(utterance.text).parse
+    parse = language.analyse(utterance.text).parse
     if not parse.words:
         return ()
     situation = context_of(utterance, role, history, language)

@@ -84,7 +84,7 @@ class MissionIndex:
         """Only the mission can tell that "the fire, escape" is one thing, and no second order."""
         if "," not in text or not self._keys:
             return text
-        words, keys_of = self.language.analysed(text).words, self.language.keys_of_name
+        words, keys_of = self.language.analyse(text).words, self.language.keys_of_name
         for before, word, after in zip_longest(words[:-1], words[1:], words[2:]):
             if text[before.end : word.start].strip() != "," or (after and after.kind == UNIT):
                 continue

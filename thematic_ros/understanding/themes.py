@@ -21,7 +21,7 @@ def identify_themes(
     role: str,
     history: History,
 ) -> tuple[Theme, ...]:
-    if not index.language.analysed(utterance.text).parse.words:
+    if not index.language.analyse(utterance.text).parse.words:
         return (other_theme(history),)
     scene = scene_of(utterance, role, history, index, weights.salience)
     link, change = weights.of_mode(scene.mode)
@@ -35,7 +35,7 @@ def scene_of(
 ) -> Scene:
     language = index.language
     text = index.without_commas_in_names(utterance.text)
-    parse, acts = language.analysed(text).parse, utterance.acts or ()
+    parse, acts = language.analyse(text).parse, utterance.acts or ()
     situation = context_of(utterance, role, history, language)
     if situation.role == STATION:
         parse = with_standing_tasks(parse, language)

@@ -32,7 +32,7 @@ class TurnContext(NamedTuple):
         return self.role in (PEER, STATION)
 
     def read(self, turn: Turn) -> Parse:
-        return self.language.analysed(message_of(turn)).parse
+        return self.language.analyse(message_of(turn)).parse
 
     def relation(self, turn: Turn) -> str:
         """Say how an earlier turn's speaker and addressee stand to this one's."""

@@ -26,7 +26,7 @@ ENGLISH = language_of("en")
     ],
 )
 def test_however_it_is_said_or_written(forms):
-    assert len({ENGLISH.analysed(form).canonical for form in forms.split(" | ")}) == 1
+    assert len({ENGLISH.analyse(form).canonical for form in forms.split(" | ")}) == 1
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_however_it_is_said_or_written(forms):
     ],
 )
 def test_neighbours_are_not_run_together(text, words):
-    assert " ".join(ENGLISH.analysed(text).canonical) == words
+    assert " ".join(ENGLISH.analyse(text).canonical) == words
 
 
 @pytest.mark.parametrize("forms", [("three", "3"), ("3", "three"), ("B", "bravo")])

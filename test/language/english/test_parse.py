@@ -25,7 +25,7 @@ keys_of_name = language_of("en").keys_of_name
     ],
 )
 def test_names_are_fit_to_say(text, names):
-    assert [mention.name for mention in language_of("en").analysed(text).parse.mentions] == names
+    assert [mention.name for mention in language_of("en").analyse(text).parse.mentions] == names
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_different_names_do_not(one, other):
 
 @given(st.text())
 def test_any_text_can_be_read(text):
-    parse = language_of("en").analysed(text).parse
+    parse = language_of("en").analyse(text).parse
     assert len(parse.words) == len(parse.shape) == len(parse.tags)
     assert len(parse.mentions) <= MAX_MENTIONS
     assert all(mention.name for mention in parse.mentions)

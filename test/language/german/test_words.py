@@ -27,7 +27,7 @@ GERMAN = language_of("de")
     ],
 )
 def test_however_it_is_said_or_written(forms):
-    assert len({GERMAN.analysed(form).canonical for form in forms.split(" | ")}) == 1
+    assert len({GERMAN.analyse(form).canonical for form in forms.split(" | ")}) == 1
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_however_it_is_said_or_written(forms):
     ],
 )
 def test_what_only_looks_like_one_number_is_not(text, words):
-    assert " ".join(GERMAN.analysed(text).canonical) == words
+    assert " ".join(GERMAN.analyse(text).canonical) == words
 
 
 @pytest.mark.parametrize(
@@ -75,17 +75,17 @@ def test_forms_of_one_name_share_their_keys(forms):
 )
 def test_names_are_fit_to_say_with_or_without_capitals(text, names):
     for written in (text, text.lower(), text.upper().replace("SS", "ss")):
-        assert [mention.name for mention in GERMAN.analysed(written).parse.mentions] == names
+        assert [mention.name for mention in GERMAN.analyse(written).parse.mentions] == names
 
 
 def test_opposite_orders_differ_in_meaning_and_wordings_of_one_order_do_not():
     assert (
-        GERMAN.analysed("mach das Ventil auf").meaning
-        != GERMAN.analysed("mach das Ventil zu").meaning
+        GERMAN.analyse("mach das Ventil auf").meaning
+        != GERMAN.analyse("mach das Ventil zu").meaning
     )
     assert (
-        GERMAN.analysed("dreh bitte nach links").meaning
-        == GERMAN.analysed("drehe nach links").meaning
+        GERMAN.analyse("dreh bitte nach links").meaning
+        == GERMAN.analyse("drehe nach links").meaning
     )
 
 
@@ -102,10 +102,10 @@ PIECES = (
 
 @given(st.text() | st.lists(st.sampled_from([*PIECES.split(), " ", " ", " "])).map("".join))
 def test_any_text_can_be_read_spoken_and_sounded(text):
-    parse = GERMAN.analysed(text).parse
+    parse = GERMAN.analyse(text).parse
     assert all(mention.name for mention in parse.mentions)
     assert all(form.strip() for form in GERMAN.spoken_forms(text))
     assert all(GERMAN.keys_of_name(text))
-    for word in GERMAN.analysed(text).spoken:
+    for word in GERMAN.analyse(text).spoken:
         assert GERMAN.pronunciations.everyday(word, ()) > 0
         GERMAN.pronunciations.sounds(word)

@@ -12,7 +12,6 @@ from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.language.language import language_of
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.benchmarks.asr import scores
 from thematic_ros.research.benchmarks.asr.clips import Clip, turns_of
@@ -98,7 +97,7 @@ def test_a_condition_is_told_who_speaks_and_never_what_is_said():
     ],
 )
 def test_the_simulated_speaker_answers_truthfully(kind, words, answer):
-    question = Clarification("", "1", kind, stock_phrases().wording[kind].format(words=words))
+    question = Clarification("", "1", kind, language_of().stock.wording[kind].format(words=words))
     clip = answer_to(question, Clip("go left five", "voice", "noise"), 1, NO_MISSION)
     assert (clip.text, clip.seed == "noise") == (answer, False)
 

@@ -3,15 +3,8 @@
 from collections.abc import Sequence
 
 from thematic_ros.language import tags
-from thematic_ros.language.language import (
-    DIRECTION,
-    FUNCTION,
-    LETTER,
-    NUMBER,
-    UNIT,
-    Language,
-    Word,
-)
+from thematic_ros.language.language import Language
+from thematic_ros.language.words import DIRECTION, FUNCTION, LETTER, NUMBER, UNIT, Word
 
 SLOTS = (NUMBER, UNIT, DIRECTION, LETTER)
 MEASURE = [NUMBER, UNIT]
@@ -25,7 +18,7 @@ def with_correction(
     `piece` and `wrong` are words of the reply: "left" and "right" in "left, not right". A measure
     is added to an order that has none.
     """
-    words = language.analyse(order)
+    words = language.analyse(order).words
     known = {word.text for word in words}
     new = [word for word in piece if word.text not in known and word.kind != FUNCTION]
     if len(piece) == 1 and (swapped := _with_one_word(language, order, words, piece[0])):
@@ -54,7 +47,7 @@ def with_correction(
 
 def filled_in(language: Language, before: str, piece: str, after: str) -> str:
     """Put an answer into a gap. It may repeat words from either side, or give another unit."""
-    left, middle, right = map(language.analyse, (before, piece, after))
+    left, middle, right = (language.analyse(each).words for each in (before, piece, after))
 
     def overlap(first: Sequence[Word], second: Sequence[Word]) -> int:
         sizes = range(min(len(first), len(second)), 0, -1)

@@ -5,16 +5,8 @@ from typing import NamedTuple
 
 from thematic_ros.language import phrasing as said
 from thematic_ros.language import tags
-from thematic_ros.language.language import (
-    CONTENT,
-    DIRECTION,
-    FUNCTION,
-    NUMBER,
-    UNIT,
-    VALUES,
-    Word,
-)
 from thematic_ros.language.phrasing import Part, Phrasing
+from thematic_ros.language.words import CONTENT, DIRECTION, FUNCTION, NUMBER, UNIT, VALUES, Word
 
 _TRAILING_OFF = ("-", "\N{EN DASH}", "\N{EM DASH}", "...", "\N{HORIZONTAL ELLIPSIS}")
 
@@ -111,7 +103,7 @@ def _edits(phrasing: Phrasing, text: str, parts: Sequence[Part], at: int, end: i
         return said.DISAGREE in meanings and marks[-1].ends_clause and not is_joined
     if not later or marks[-1].ends_clause:
         return True
-    tag = phrasing.language.read(head).tokens[-1].tag
+    tag = phrasing.language.analyse(head).parse.tokens[-1].tag
     takes_an_object = tag in (tags.VERB, tags.STATIVE, tags.BE, tags.PREPOSITION, tags.AUXILIARY)
     if said.DISAGREE in meanings:  # "take no pictures", but "open no close the valve"
         return not takes_an_object or phrasing.is_verb(parts[end])

@@ -12,9 +12,8 @@ from thematic_ros.clarification.replies.correcting import MEASURE, SLOTS, with_c
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
 from thematic_ros.language import phrasing as said
 from thematic_ros.language import tags
-from thematic_ros.language.language import CONTENT, DIRECTION, FUNCTION, NEGATION, Word
 from thematic_ros.language.phrasing import Part, Phrasing
-from thematic_ros.language.sounds import closeness
+from thematic_ros.language.words import CONTENT, DIRECTION, FUNCTION, NEGATION, Word
 
 YES, NO, UNSURE, RESTATEMENT, CORRECTION = "yes", "no", "unsure", "restatement", "correction"
 AGAIN, HOLD, CANCEL, NEW_TURN = "again", "hold", "cancel", "new turn"
@@ -38,7 +37,7 @@ def read_reply(phrasing: Phrasing, text: str, options: Sequence[str] = ()) -> Re
 
 def withdraws(phrasing: Phrasing, text: str, order: str) -> bool:
     """Whether a turn, whoever says it, takes back an order: "cancel that", or "no, don't"."""
-    spelling = phrasing.language.canonical_words(order)
+    spelling = phrasing.language.analyse(order).canonical
     parts = phrasing.parts(text, literal=[spelling])
     if any(part.meaning == said.CANCEL for part in parts):
         return True
@@ -70,7 +69,7 @@ def meant_by(phrasing: Phrasing, text: str) -> str:
     before = meant_by(phrasing, found.before) or found.before
     if self_correction(phrasing, before):
         return ""
-    piece = phrasing.language.analyse(found.after)
+    piece = phrasing.language.analyse(found.after).words
     if len(piece) > 1 and phrasing.is_order(found.after):
         return found.after
     return with_correction(phrasing.language, before, found.after, piece, ())
@@ -79,7 +78,7 @@ def meant_by(phrasing: Phrasing, text: str) -> str:
 class _Reading:
     def __init__(self, phrasing: Phrasing, text: str, options: Sequence[str]) -> None:
         self._phrasing, self._text, self._options = phrasing, text, options
-        self._asked = [phrasing.language.analyse(option) for option in options]
+        self._asked = [phrasing.language.analyse(option).words for option in options]
         self._parts = self._divided()
         self._meanings = {part.meaning for part in self._parts}
         lead = self._lead()
@@ -109,7 +108,7 @@ class _Reading:
 
     def _is_plain_yes(self, option: str) -> bool:
         language = self._phrasing.language
-        quoted = {*language.canonical_words(option), *language.vocabulary.articles}
+        quoted = {*language.analyse(option).canonical, *language.vocabulary.articles}
         chooses = bool(self._content) or not self._meanings.isdisjoint({said.FIRST, said.SECOND})
         has_own_signs = not set(self._text) & set("<>") <= set(option)
         return not has_own_signs and self._phrasing.is_only_assent(
@@ -130,12 +129,12 @@ class _Reading:
         return not any(map(phrasing.is_order, self._options)) or not self._is_sentence(text)
 
     def _is_an_option(self, text: str) -> bool:
-        words = self._phrasing.language.canonical_words(text)
+        words = self._phrasing.language.analyse(text).canonical
         return any(words == tuple(word.text for word in asked) for asked in self._asked)
 
     def _is_sentence(self, text: str) -> bool:
         """ "The valve is hot" and "I never said open" are about the order. "Left ten" is one."""
-        found = self._phrasing.language.read(text).tags
+        found = self._phrasing.language.analyse(text).parse.tags
         return not {tags.BE, tags.PERSON, tags.STATIVE, tags.AUXILIARY}.isdisjoint(found)
 
     def _short_of_an_order(self) -> Reply:
@@ -166,7 +165,7 @@ class _Reading:
     def _divided(self) -> list[Part]:
         spellings = [tuple(word.text for word in asked) for asked in self._asked]
         parts = self._phrasing.parts(self._text)
-        is_option = self._phrasing.language.canonical_words(self._text) in spellings
+        is_option = self._phrasing.language.analyse(self._text).canonical in spellings
         if is_option or any(part.is_content for part in parts):
             parts = self._phrasing.parts(self._text, literal=spellings)
         has_content = any(part.is_content for part in parts)
@@ -366,7 +365,12 @@ class _Reading:
     def _is_related(self) -> bool:
         heard = _keys(self._content)
         for asked in map(_keys, self._asked):
-            shared = sum(any(closeness(a, h) >= _SOUNDS_ALIKE for h in heard) for a in asked)
+            shared = sum(
+                any(
+                    self._phrasing.language.spelling.closeness(a, h) >= _SOUNDS_ALIKE for h in heard
+                )
+                for a in asked
+            )
             if shared and 2 * shared >= min(len(asked), len(heard)):
                 return True
         return False

@@ -77,13 +77,3 @@ class EnglishPronunciations:
 
     def _entry(self, start: int) -> bytes:
         return self._entries[start : self._entries.index(b"\n", start)]
-
-
-# STOP-GAP: begin
-def load() -> EnglishPronunciations:
-    from thematic_ros.language.language import language_of
-
-    return EnglishPronunciations(language_of("en").spelling)
-
-
-# STOP-GAP: end

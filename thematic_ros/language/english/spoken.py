@@ -82,13 +82,3 @@ def _number(match: re.Match[str]) -> str:
 
 def _digits(digits: str) -> str:
     return " ".join(NUMBER_WORDS[int(digit)] for digit in digits)
-
-
-# STOP-GAP: begin
-def spoken_forms(name: str) -> list[str]:
-    from thematic_ros.language.language import language_of
-
-    return language_of("en").spoken_forms(name)
-
-
-# STOP-GAP: end

@@ -42,7 +42,7 @@ def train_acts(
             utterance, labels = each.turn.utterance, {**absent, **each.acts}
             role = role_of(utterance, each.turn.by_robot, history)
             situation = context_of(utterance, role, history, language)
-            parse = language.read(utterance.text)
+            parse = language.analyse(utterance.text).parse
             features = act_features(parse, situation) if parse.words else []
             if not has_robot:  # so that what peers teach holds for operators and robots too
                 features = [name for name in features if PEER not in name.split(maxsplit=2)[:2]]

@@ -47,11 +47,17 @@ def turns_of(dialogue: Dialogue) -> list[Turn]:
 def wordings_of(
     dialogue: Dialogue, language: str, robot_speakers: Collection[str] = ("robot",)
 ) -> Iterator[Wording]:
-    spoken_words, turns = language_of(language).spoken_words, turns_of(dialogue)
+    turns = turns_of(dialogue)
     paired = any(turn.said != turn.heard.text for turn in turns)
     for turn in turns:
-        if turn.heard.speaker not in robot_speakers and (said := tuple(spoken_words(turn.said))):
-            heard = said if turn.said == turn.heard.text else tuple(spoken_words(turn.heard.text))
+        if turn.heard.speaker not in robot_speakers and (
+            said := language_of(language).analyse(turn.said).spoken
+        ):
+            heard = (
+                said
+                if turn.said == turn.heard.text
+                else language_of(language).analyse(turn.heard.text).spoken
+            )
             yield Wording(
                 heard, said, paired and bool(heard), f"{dialogue.group} {turn.heard.speaker}"
             )

@@ -73,7 +73,7 @@ def _salience_examples(
         if any(theme.speakable for each in turns for theme in each.themes):
             on_net = any(each.turn.utterance.to for each in turns)
             for each in turns:
-                parse = language.read(each.matter)
+                parse = language.analyse(each.matter).parse
                 parse = with_standing_tasks(parse, language) if on_net else parse
                 for mention in parse.mentions:
                     is_theme = any(_names(mention, t, language) for t in each.themes)
@@ -101,7 +101,7 @@ def _steps(
         said.update(labelled)
         if each.turn.is_call:
             history.add(each.turn)
-        if not language.read(utterance.text).words:
+        if not language.analyse(utterance.text).parse.words:
             continue
         role = role_of(utterance, by_robot, history)
         scene = scene_of(utterance, role, history, index, weights.salience)

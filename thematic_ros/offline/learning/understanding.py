@@ -7,7 +7,7 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.utterance import ACTS, CALL, Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.acts import OPTIONS, SMALL_OPTIONS, TrainingDialogue, train_acts
 from thematic_ros.offline.learning.labelled_turns import (
     ROBOT_SPEAKER,
@@ -90,7 +90,7 @@ def _has_themes(each: LabelledTurn) -> bool:
 
 def bare(utterance: Utterance) -> Utterance:
     """Return an utterance as a recogniser without case or punctuation would write it."""
-    return replace(utterance, text=" ".join(words_of(utterance.text)))
+    return replace(utterance, text=" ".join(written_words(utterance.text)))
 
 
 def thinned(corpus: Sequence[Dialogue], utterances: int) -> list[Dialogue]:

@@ -4,7 +4,6 @@ from itertools import dropwhile
 
 from thematic_ros.dialogue.history import ORDERED, Turn
 from thematic_ros.dialogue.theme import CONTINUATION, OTHER
-from thematic_ros.language.english.corpus_words import LEAD_INS
 from thematic_ros.prediction.evidence.vocabulary import (
     COUNT,
     FEW,
@@ -125,8 +124,8 @@ def says(situation: Situation) -> Rows:
 
 @vocabulary.declares("opensWith", "word")
 def opens_with(situation: Situation) -> Rows:
-    words = situation.last.words
-    return [(next(dropwhile(LEAD_INS.__contains__, words), words[0]),)] if words else ()
+    words, lead_ins = situation.last.words, situation.language.vocabulary.lead_ins
+    return [(next(dropwhile(lead_ins.__contains__, words), words[0]),)] if words else ()
 
 
 @vocabulary.declares("endsWith", "word")

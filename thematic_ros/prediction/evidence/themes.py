@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.prediction.evidence.vocabulary import (
     AGE,
     COUNT,
@@ -242,4 +242,4 @@ def goes_with_last(situation: Situation) -> Rows:
 
 @lru_cache(maxsize=256)
 def _name_words(theme: Theme) -> list[str]:
-    return words_of(theme.name) if theme.speakable else []
+    return written_words(theme.name) if theme.speakable else []

@@ -57,7 +57,7 @@ def teaching_labels(dialogue: Dialogue) -> list[Labels]:
     for at, said in enumerate(dialogue.utterances):
         if said.themes:
             answers = (said.to, said.speaker) in asked and not labels[at][QUESTION]
-            cued = language.read(said.text).cues
+            cued = language.analyse(said.text).parse.cues
             receives = cues.RECEIPT in cued and not labels[at][QUESTION]
             assents = ACKNOWLEDGEMENT in (said.acts or ()) and not answers
             assents &= cues.IMPERATIVE not in cued
@@ -71,7 +71,7 @@ def _correct_operator(labels: dict[str, bool], answered: bool, text: str) -> Non
     """SCOUT calls all that an operator starts an instruction, and marks only robots' reports."""
     for act in (COMPLETION, PROBLEM, HOLD):
         del labels[act]
-    parse = language_of("en").read(text)
+    parse = language_of("en").analyse(text).parse
     if answered:
         labels |= {QUESTION: True, INSTRUCTION: False}
     elif _QUESTION_OPENERS.intersection(parse.tags[parse.opening : parse.opening + 1]):

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from thematic_ros.dialogue.mission import NO_MISSION, Mission
 from thematic_ros.files import MEGABYTE, read_text
-from thematic_ros.language.english.corpus_words import BEFORE_PROPOSAL
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.corpora.catalogue import corpus_file
+from thematic_ros.research.corpora.corpus_words import BEFORE_PROPOSAL
 from thematic_ros.research.corpora.scout import trial_rows, without_markup
 from thematic_ros.research.corpora.tradr import ROWS, load_tradr
 

@@ -7,7 +7,7 @@ from itertools import islice
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.folds import Fold
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.research.training.phrase_lexicon import ROBOT, common_words, spoken_texts
@@ -32,7 +32,7 @@ Row = list[int]  # of one dialogue: content words covered at each depth, then al
 
 
 def content_words(phrases: Iterable[Phrase], common: Container[str]) -> list[str]:
-    words = dict.fromkeys(word for text, _ in phrases for word in words_of(text))
+    words = dict.fromkeys(word for text, _ in phrases for word in written_words(text))
     return [word for word in words if word not in common]
 
 
@@ -49,7 +49,7 @@ def score_fold(
         for name, without in ABLATIONS.items()
     }
     common = common_words([*fold.train, *background])
-    words = (word for text in spoken_texts(fold.train) for word in words_of(text))
+    words = (word for text in spoken_texts(fold.train) for word in written_words(text))
     counts = Counter(word for word in words if word not in common)
 
     rows: dict[str, list[Row]] = defaultdict(list)
@@ -89,7 +89,7 @@ def _baselines(
     commonest = list(islice(prior, DEPTHS[-1]))
     decayed: dict[str, float] = {}  # the latest said come last
     for number, utterance in enumerate(dialogue.utterances):
-        said = words_of(utterance.text)
+        said = written_words(utterance.text)
         if utterance.speaker == ROBOT:
             continue
         if number:

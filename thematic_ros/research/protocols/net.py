@@ -91,7 +91,7 @@ def _matched(said: Sequence[Utterance], mission: Mission) -> Iterator[Utterance]
     net, language = Net(mission), language_of(mission.language)
     signs, acts, speakers = net.call_signs(History()), tuple[str, ...](), ["", ""]
     for each in said:
-        words, is_reply = language.analyse(each.text), each.speaker != speakers[-1]
+        words, is_reply = language.analyse(each.text).words, each.speaker != speakers[-1]
         speakers = [speakers[-1], each.speaker] if is_reply else speakers
         named = {station for at in range(len(words)) for station in signs.at(words, at)[1]}
         if len(words) > LONGEST_CALL:

@@ -8,20 +8,24 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.english.meaning import MEANINGLESS, TWINS
-from thematic_ros.language.language import NUMBER, language_of
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import NUMBER
 
 
 @lru_cache(8_192)
 def scored_words(text: str) -> tuple[str, ...]:
     """Numbers are in words, and "180", "one eighty" and "a hundred and eighty" are the same."""
     language, parts, done = language_of(), [], 0
-    for word in language.analyse(text):
+    for word in language.analyse(text).words:
         if word.kind == NUMBER and word.start >= done:
             parts += [text[done : word.start], word.text]
             done = word.end
-    words = language.spoken_words(" ".join([*parts, text[done:]]))
-    return tuple(part for word in words for part in TWINS.get(word, word).split())
+    words = language.analyse(" ".join([*parts, text[done:]])).spoken
+    return tuple(
+        part
+        for word in words
+        for part in language_of("en").vocabulary.twins.get(word, word).split()
+    )
 
 
 def word_errors(text: str, said: str) -> int:
@@ -33,4 +37,6 @@ def is_wrong(text: str, said: str) -> bool:
 
 
 def _meaning(text: str) -> list[str]:
-    return [word for word in scored_words(text) if word not in MEANINGLESS]
+    return [
+        word for word in scored_words(text) if word not in language_of("en").vocabulary.meaningless
+    ]

@@ -7,10 +7,9 @@ from itertools import pairwise
 
 from thematic_ros.clarification.questions import Question
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.english.orders import CHOICES, NO, YES
-from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.language import DEFAULT_CODE, language_of
 from thematic_ros.offline.learning.language_model import turns_of
+from thematic_ros.research.corpora.order_templates import CHOICES, NO, YES
 from thematic_ros.research.corpora.scout import asks_for_a_repeat
 from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
 
@@ -74,6 +73,6 @@ class Operator:
 
 def _passes_for(text: str, said: str) -> bool:
     """The operator only hears the question, and so agrees to a wrong spelling too."""
-    sounds = pronunciations_of(DEFAULT_CODE).sounds
+    sounds = language_of(DEFAULT_CODE).pronunciations.sounds
     asked, meant = ("".join(map(sounds, scored_words(each))) for each in (text, said))
     return asked == meant or not is_wrong(text, said)

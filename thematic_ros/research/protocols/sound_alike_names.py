@@ -8,10 +8,11 @@ from rapidfuzz.distance import Levenshtein
 from thematic_ros.dialogue.mission import Entity, Mission, Place, Task
 from thematic_ros.dialogue.understood import Understood
 from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.english.orders import FILLERS, NAMING_ORDERS
-from thematic_ros.language.english.pronunciations import load
+from thematic_ros.language.english.pronunciations import EnglishPronunciations
+from thematic_ros.language.language import language_of
 from thematic_ros.repair.model import RepairModel
 from thematic_ros.repair.sources import PREDICTION
+from thematic_ros.research.corpora.order_templates import FILLERS, NAMING_ORDERS
 from thematic_ros.research.protocols.ablation import interpreter_without
 
 MISSIONS, _PAIRS = 12, 5
@@ -65,7 +66,7 @@ def _mission(triples: list[tuple[str, ...]], chance: random.Random) -> Mission:
 
 
 def _triples() -> list[tuple[str, ...]]:
-    english, things = load(), FILLERS["thing"]
+    english, things = EnglishPronunciations(language_of("en").spelling), FILLERS["thing"]
     common = [w for w in english.vocabulary() if english.everyday(w, ()) > _LEAST_EVERYDAY]
     sounds = {word: english.sounds(word) for word in (*common, *things)}
     near = {

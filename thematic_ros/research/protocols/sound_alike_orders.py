@@ -18,10 +18,10 @@ from thematic_ros.dialogue.understood import CONFIRMED, Understood
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.language.english.pronunciations import load as english
-from thematic_ros.language.german.nouns import ADJECTIVE_ENDING
-from thematic_ros.language.language import CONTENT, language_of
-from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.english.pronunciations import EnglishPronunciations
+from thematic_ros.language.german.lexicon import ADJECTIVE_ENDING
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import CONTENT
 
 MEASURES = ("orders", "changed", "respelt", "asked", "unsettled")
 PAIRS_A_DIALOGUE = 8
@@ -87,15 +87,15 @@ def dictionary_of(code: str) -> list[str]:
     """German has no dictionary here, but for the nouns that the tagger lists."""
     if code == "de":
         return sorted(ADJECTIVE_ENDING)
-    known = english()
+    known = EnglishPronunciations(language_of("en").spelling)
     return [word for word in known.vocabulary() if known.everyday(word, ()) >= _LEAST_CHANCE]
 
 
 def sound_alikes(words: Iterable[str], code: str) -> list[tuple[str, str]]:
     """Return the pairs that are a sound or a prefix apart. Homophones are not: no ear can tell."""
-    language, known = language_of(code), pronunciations_of(code)
+    language, known = language_of(code), language_of(code).pronunciations
     plain = {w.lower() for w in words if len(w) > 2 and w.isalpha()}
-    plain = {w for w in plain if [each.kind for each in language.analyse(w)] == [CONTENT]}
+    plain = {w for w in plain if [each.kind for each in language.analyse(w).words] == [CONTENT]}
     groups: dict[str, set[str]] = defaultdict(set)
     for word in plain:
         sounds = known.sounds(word)
@@ -184,18 +184,20 @@ class Trials:
         )
 
     def _sounds_as(self, text: str, meant: str) -> bool:
-        key, spoken = (
-            pronunciations_of(self._language.code).homophone_key,
-            self._language.spoken_words,
-        )
-        return key(spoken(text)) == key(spoken(meant))
+        key = self._language.pronunciations.homophone_key
+        return key(self._language.analyse(text).spoken) == key(self._language.analyse(meant).spoken)
 
     def _count(self, order: str, outcomes: Sequence[Understood], is_asked: bool) -> None:
         """A call for help that was said may pass alone, and an answer as a turn of its own."""
-        words, counts = self._language.canonical_words, self.tally.counts
+        counts = self.tally.counts
         passed = [each for each in outcomes if each.is_actionable and not each.is_call_alone]
         own = [each for each in passed if each.recognised == order or each.status == CONFIRMED]
-        others = [each.text for each in own if words(each.text) != words(order)]
+        others = [
+            each.text
+            for each in own
+            if self._language.analyse(each.text).canonical
+            != self._language.analyse(order).canonical
+        ]
         respelt = [text for text in others if self._is_respelling(text, order)]
         wrong = [text for text in others if text not in respelt]
         counts.update(orders=1, asked=is_asked, unsettled=not passed)
@@ -205,7 +207,7 @@ class Trials:
 
     def _is_respelling(self, text: str, order: str) -> bool:
         """A value is never only a spelling: "search four victims" is another order."""
-        analysed = map(self._language.analyse, (text, order))
+        analysed = (self._language.analyse(each).words for each in (text, order))
         first, second = ([word.text for word in each if word.kind != CONTENT] for each in analysed)
         return first == second and self._sounds_as(text, order)
 

@@ -16,9 +16,8 @@ from thematic_ros.dialogue.utterance import (
     Dialogue,
     Utterance,
 )
-from thematic_ros.language.english.corpus_words import OPENING_WORDS
-from thematic_ros.language.language import FUNCTION, Language, language_of
-from thematic_ros.language.words import words_of
+from thematic_ros.language.language import Language, language_of
+from thematic_ros.language.words import FUNCTION, written_words
 from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
 from thematic_ros.offline.learning.labelled_turns import ROBOT_SPEAKER
 from thematic_ros.offline.learning.rule_weights import learn
@@ -30,6 +29,7 @@ from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.corpora.act_labels import act_labels, teaching_labels
+from thematic_ros.research.corpora.corpus_words import OPENING_WORDS
 from thematic_ros.research.corpora.scout import recognised_text
 from thematic_ros.understanding.naming import name_keys
 from thematic_ros.understanding.net.net import Net
@@ -164,7 +164,7 @@ def _acts_by_keyword(utterances: Sequence[Utterance]) -> Iterator[tuple[str, ...
     """The baseline: the first word or a question mark; an answer is whatever follows a question."""
     asker = None
     for utterance in utterances:
-        first = "".join(words_of(utterance.text)[:1])
+        first = "".join(written_words(utterance.text)[:1])
         acts = [act for act, words in OPENING_WORDS.items() if first in words]
         acts += [QUESTION] * ("?" in utterance.text)
         acts += [ANSWER] * (asker not in (None, utterance.speaker))
@@ -190,7 +190,10 @@ def _name_counts(
 
     def words(themes: Sequence[Theme]) -> set[str]:
         said = (
-            word for theme in themes if theme.speakable for word in language.analyse(theme.name)
+            word
+            for theme in themes
+            if theme.speakable
+            for word in language.analyse(theme.name).words
         )
         return {word.text for word in said if word.kind != FUNCTION}
 
@@ -200,6 +203,6 @@ def _name_counts(
             if right := of(truth.themes or ()):
                 total += 1
                 ours += bool(right & of((guess.themes or ())[:first]))
-                longest = max(words_of(truth.text), key=len, default="")
+                longest = max(written_words(truth.text), key=len, default="")
                 theirs += bool(right & of([Theme(ENTITY, longest)]))
         yield _Count(measure, "longest word", [ours, total], [theirs, total])

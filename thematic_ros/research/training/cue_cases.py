@@ -17,9 +17,9 @@ from thematic_ros.clarification.guide.segments import (
     CueFeatures,
     Segments,
 )
-from thematic_ros.language.english import corpus_words
-from thematic_ros.language.english.corpus_words import APPROVALS, RECEIPTS, is_literal
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
+from thematic_ros.research.corpora import corpus_words
+from thematic_ros.research.corpora.corpus_words import APPROVALS, RECEIPTS, is_literal
 from thematic_ros.research.corpora.msdc import Game, Unit
 
 _CUE_WORDS = {
@@ -42,7 +42,7 @@ class CueCase(NamedTuple):
 
 def cue_of(text: str) -> str:
     """Return the class of a clause's opening, two joined by + for "and now", or NONE."""
-    words = words_of(text)
+    words = written_words(text)
     while words and words[0] in RECEIPTS:
         del words[0]
     classes: set[str] = set()
@@ -59,7 +59,7 @@ def cases_of(game: Game, use_relations: bool) -> Iterator[CueCase]:
     depths = _depths(units, use_relations)
     exchange, opens_turn = NONE, True
     for index, unit in enumerate(units):
-        if unit.by_architect and APPROVALS.intersection(words_of(unit.text)[:1]):
+        if unit.by_architect and APPROVALS.intersection(written_words(unit.text)[:1]):
             exchange = CONFIRMATION if exchange in (REQUEST, BY_PUPIL + CONFIRMATION) else exchange
         if index in depths:
             cue = cue_of(unit.text)
@@ -85,7 +85,7 @@ def _depths(units: Sequence[Unit], use_relations: bool) -> dict[int, int]:
     built = True  # since the architect's last clause
     for index, unit in enumerate(units):
         built |= unit.is_move
-        if unit.by_architect and not RECEIPTS.issuperset(words_of(unit.text)):
+        if unit.by_architect and not RECEIPTS.issuperset(written_words(unit.text)):
             by_turns = 0 if built else 1
             depths[index] = _linked_depth(unit, depths) if use_relations else by_turns
             built = False
@@ -123,4 +123,4 @@ def _pupils_question(unit: Unit, use_relations: bool) -> str:
         return QUESTION if relations.intersection(_QUESTION_RELATIONS) else ""
     if not unit.text.endswith("?"):
         return ""
-    return CONFIRMATION if len(words_of(unit.text)) <= _LONGEST_CHECK else QUESTION
+    return CONFIRMATION if len(written_words(unit.text)) <= _LONGEST_CHECK else QUESTION

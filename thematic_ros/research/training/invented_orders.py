@@ -8,7 +8,7 @@ from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Task
 from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
 from thematic_ros.dialogue.theme import ENTITY, SHIFT_NEW, Theme
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.english.orders import COMMON_ORDERS, FILLERS, ORDERS
+from thematic_ros.research.corpora.order_templates import COMMON_ORDERS, FILLERS, ORDERS
 
 _TURNS = 50
 _PREDICTED = 8

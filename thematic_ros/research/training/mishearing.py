@@ -8,8 +8,9 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extract
 
-from thematic_ros.language.english.pronunciations import load
-from thematic_ros.language.language import CONTENT, DIRECTION, language_of
+from thematic_ros.language.english.pronunciations import EnglishPronunciations
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import CONTENT, DIRECTION
 from thematic_ros.repair.sound_costs import SoundCosts
 
 _LEAST_EVERYDAY = 4e-7  # a recogniser seldom writes a rarer word
@@ -21,7 +22,7 @@ class Mishearing:
     """Swaps one word for an everyday word that sounds like it."""
 
     def __init__(self, costs: SoundCosts) -> None:
-        self._costs, self._english = costs, load()
+        self._costs, self._english = costs, EnglishPronunciations(language_of("en").spelling)
         everyday = self._english.everyday
         self._words = [w for w in self._english.vocabulary() if everyday(w, ()) > _LEAST_EVERYDAY]
         self._sounds = [self._english.sounds(word) for word in self._words]
@@ -31,7 +32,7 @@ class Mishearing:
         """`among` limits the words that may be misheard."""
         words = [
             word
-            for word in language_of().analyse(text)
+            for word in language_of().analyse(text).words
             if word.kind in (CONTENT, DIRECTION)
             and text[word.start : word.end].lower() == word.said
             and len(word.said) > 2

@@ -9,10 +9,10 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.english.corpus_words import WITHIN_SENTENCE
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.priming.lexicon import GENERAL, RANK, Lexicon, Matrix, Register
 from thematic_ros.priming.recent_words import CALL_DECAYS
+from thematic_ros.research.corpora.corpus_words import WITHIN_SENTENCE
 
 COMMON_WORDS = 100
 REFERENCE = "apollo17"  # coverage is defined by its common words, and its capitals can be trusted
@@ -31,7 +31,7 @@ def _reference_texts(dialogues: Sequence[Dialogue]) -> list[str]:
 
 
 def common_words(dialogues: Sequence[Dialogue]) -> frozenset[str]:
-    counts = Counter(word for text in _reference_texts(dialogues) for word in words_of(text))
+    counts = Counter(word for text in _reference_texts(dialogues) for word in written_words(text))
     return frozenset(word for word, _ in counts.most_common(COMMON_WORDS))
 
 
@@ -68,13 +68,13 @@ def learn_lexicon(dialogues: Sequence[Dialogue], background: Sequence[Dialogue] 
 
 @lru_cache(maxsize=4)  # the other corpora are the same in every fold
 def _rates(texts: tuple[str, ...]) -> dict[str, float]:
-    counts = Counter(word for text in texts for word in set(words_of(text)))
+    counts = Counter(word for text in texts for word in set(written_words(text)))
     return {word: count / len(texts) for word, count in counts.items()}
 
 
 def _register(name: str, corpus: Sequence[Dialogue]) -> Register:
     utterances = [utterance for dialogue in corpus for utterance in dialogue.utterances]
-    turns = [set(words_of(utterance.text)) for utterance in utterances]
+    turns = [set(written_words(utterance.text)) for utterance in utterances]
     spoken = np.array([utterance.speaker != ROBOT for utterance in utterances])
     counts = Counter(word for turn in turns for word in turn)
     words = sorted(word for word in counts if counts[word] > 1)
@@ -88,7 +88,7 @@ def _register(name: str, corpus: Sequence[Dialogue]) -> Register:
     again = said.multiply(_mixed(said, (0, 1, 1, 1), -1) > 0).sum(axis=0).A1
     bursts = (again + 5 * again.sum() / max(times.sum(), 1)) / (times + 5)
 
-    users = Counter(w for d in corpus for w in set(words_of(" ".join(spoken_texts([d])))))
+    users = Counter(w for d in corpus for w in set(written_words(" ".join(spoken_texts([d])))))
     spread = np.array([users[word] / (users[word] + 1) for word in words])
     rates = times * spread / max(spoken.sum(), 1)  # one dialogue's pet word counts for less
     lone = sum(counts[word] for word in users if users[word] == 1)

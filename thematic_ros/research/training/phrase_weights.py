@@ -12,7 +12,7 @@ from sklearn.neural_network import MLPClassifier
 from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.act_labels import act_labels
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.learning.rule_weights import learn
@@ -64,7 +64,7 @@ def before_speech(
     predictions = predict_dialogue(predictor, dialogue, text_only=True)
     for prediction, following in zip(predictions, finals[1:], strict=False):
         if following.speaker != ROBOT and prediction.turn:
-            yield prediction, words_of(following.text)
+            yield prediction, written_words(following.text)
 
 
 def lessons_from(

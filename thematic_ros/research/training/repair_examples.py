@@ -13,7 +13,6 @@ from thematic_ros.dialogue.prediction import Prediction
 from thematic_ros.dialogue.theme import ENTITY, TASK
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.language.language import language_of
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.offline.learning.language_model import Turn, turns_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.repair.ranker import Network
@@ -53,7 +52,7 @@ def replayed(
             repairer.add_turn(talk, heard, is_sure=True, by_robot=by_robot)
             continue
         meanings = [candidate.meaning for candidate in search.candidates]
-        meant = meaning_of(said, language)
+        meant = language.analyse(said).meaning
         right = meanings.index(meant) if meant in meanings else len(meanings)
         yield Example(search.features, right, weight)
         repairer.add_turn(talk, heard, is_sure=False, recognised=heard.text)
@@ -87,7 +86,7 @@ def nearest_readings(repairer: Repairer, turns: Iterable[Turn], weight: float) -
     language, talk = language_of(), Talk()
     for heard, said, _ in turns:
         if search := repairer.search(heard, talk):
-            meant = meaning_of(said, language)
+            meant = language.analyse(said).meaning
             errors = [Levenshtein.distance(each.meaning, meant) for each in search.candidates]
             yield Example(search.features[:-1], errors.index(min(errors)), weight)
         repairer.add_turn(talk, heard, is_sure=True)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.pronunciations import pronunciations_of
+from thematic_ros.language.language import language_of
 from thematic_ros.offline.learning.language_model import Wording, learn_trade, turns_of, wordings_of
 from thematic_ros.offline.learning.sound_costs import fit_sound_costs, judged_costs
 from thematic_ros.offline.sources.source import load_source
@@ -106,7 +106,7 @@ class ShippedTraining:
 
     def _sound_costs(self, without: Collection[str]) -> SoundCosts:
         pairs = (w[:2] for name in (SCOUT, MULTICAT) for w in self._said(name, without) if w.paired)
-        return fit_sound_costs(pairs, pronunciations_of(LANGUAGE), judged_costs())
+        return fit_sound_costs(pairs, language_of(LANGUAGE).pronunciations, judged_costs())
 
     def _examples(
         self, make: Callable[[Sequence[str]], Iterable[Example]], key: tuple[str, ...]

@@ -27,7 +27,7 @@ class CallSigns:
         self._stations: dict[str, tuple[str, ...]] = {}
         self.by_station: dict[str, list[str]] = {}
         for sign, station in pairs:
-            if key := sign_key(language.analysed(sign).words):
+            if key := sign_key(language.analyse(sign).words):
                 stations = dict.fromkeys((*self._stations.get(key, ()), station))
                 self._stations[key] = tuple(filter(None, stations))
                 own = self.by_station.setdefault(station or sign, [])

@@ -110,7 +110,7 @@ class Net:
     def subject_matter(self, message: str, history: History) -> str:
         """Return a message with a pronoun for each call sign, so that none is taken for a theme."""
         signs = self.call_signs(history)
-        if signs.openings.isdisjoint(self._language.analysed(message).canonical):
+        if signs.openings.isdisjoint(self._language.analyse(message).canonical):
             return message
         pieces, at, before = [], 0, None
         for part in self._procedure.parts(message, signs):
@@ -174,7 +174,7 @@ class Net:
         if len(parts) < 3 or not parts[-1].stations or parts[-2].pause or parts[0].role == SIGN:
             return False
         order, procedure = text[: parts[-2].end], self._procedure
-        parse = self._language.analysed(order).parse
+        parse = self._language.analyse(order).parse
         if not parse.tags or not {tags.BE, tags.STATIVE, tags.WH}.isdisjoint(parse.tags):
             return False
         before, verbs = parse.tags[-1], procedure.words.of_people

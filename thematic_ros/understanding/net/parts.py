@@ -56,10 +56,10 @@ class Procedure:
         self.parts = lru_cache(maxsize=32)(self._parts)  # a turn's text and themes come up again
 
     def _said(self, phrase: str) -> tuple[str, ...]:
-        return tuple(word.said for word in self.language.analysed(phrase).words)
+        return tuple(word.said for word in self.language.analyse(phrase).words)
 
     def _parts(self, text: str, signs: CallSigns) -> Sequence[Part]:
-        words, end = self.language.analysed(text).scanned, 0
+        words, end = self.language.analyse(text).scanned, 0
         parts: list[Part] = []
         for at, (spelled, said, _, _, kind) in enumerate(words):
             if at < end or kind == PUNCTUATION:

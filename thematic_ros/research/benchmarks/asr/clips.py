@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.research.benchmarks.asr.radio import VOICES, sayable
 
 ROBOT = "robot"
@@ -34,7 +34,7 @@ def turns_of(dialogue: Dialogue, count: int) -> list[Turn]:
             break
         if utterance.speaker == ROBOT:
             turns.append(Turn(utterance, None))
-        elif words_of(text := sayable(utterance.text)):
+        elif written_words(text := sayable(utterance.text)):
             clip = Clip(text, voices[utterance.speaker], f"{dialogue.name} {number}")
             turns.append(Turn(utterance, clip))
             count -= 1

@@ -9,7 +9,7 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.words import words_of
+from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.lexicon import Lexicon
@@ -60,7 +60,9 @@ class Preparation:
     @cached_property
     def static_phrases(self) -> tuple[Phrase, ...]:
         """The team's words, each with the share of its turns that say it."""
-        counts = Counter(word for text in self._texts for word in dict.fromkeys(words_of(text)))
+        counts = Counter(
+            word for text in self._texts for word in dict.fromkeys(written_words(text))
+        )
         lexicon = self._lexicon
         listed = [(w, n) for w, n in counts.most_common() if w not in lexicon.function_words]
         turns = len(self._texts) + 1
@@ -69,7 +71,7 @@ class Preparation:
     @cached_property
     def commonest_turns(self) -> list[str]:
         """The commonest come last."""
-        counts = Counter(text for text in self._texts if len(words_of(text)) > 1)
+        counts = Counter(text for text in self._texts if len(written_words(text)) > 1)
         return [text for text, _ in reversed(counts.most_common(_COMMONEST_TURNS))]
 
     @cached_property

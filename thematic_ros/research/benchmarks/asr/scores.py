@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.language import FUNCTION, language_of
-from thematic_ros.language.meaning import meaning_of
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import FUNCTION
 from thematic_ros.offline.scoring.intervals import Array, Estimate, estimate, paired, share
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.speech.guards import VALUES
@@ -53,7 +53,7 @@ Count = Callable[[Result], tuple[int, int]]  # so many of so many
 
 def scored_words(text: str) -> list[str]:
     """Case, punctuation, and numbers in digits or in words make no difference."""
-    spoken = language_of().spoken_words(text)
+    spoken = language_of().analyse(text).spoken
     return [part for word in spoken for part in _VARIANTS.get(word, word).split()]
 
 
@@ -63,14 +63,14 @@ def word_errors(result: Result) -> tuple[int, int]:
 
 
 def is_wrong(text: str, said: str) -> bool:
-    return meaning_of(text, language_of()) != meaning_of(said, language_of())
+    return language_of().analyse(text).meaning != language_of().analyse(said).meaning
 
 
 def values_missed(result: Result) -> tuple[int, int]:
     """Count the numbers, directions, negations and calls for help."""
 
     def values(text: str) -> Counter[str]:
-        words = [word.text for word in language_of().analyse(text) if word.kind in VALUES]
+        words = [word.text for word in language_of().analyse(text).words if word.kind in VALUES]
         return Counter([*words, *CallsForHelp().made(text)])
 
     said = values(result.said)
@@ -79,7 +79,7 @@ def values_missed(result: Result) -> tuple[int, int]:
 
 def theme_words_missed(result: Result) -> tuple[int, int]:
     """Count the words of its themes' names that were said."""
-    words = language_of().analyse(" ".join(result.themes))
+    words = language_of().analyse(" ".join(result.themes)).words
     named = {part for word in words if word.kind != FUNCTION for part in scored_words(word.said)}
     said = Counter(word for word in scored_words(result.said) if word in named)
     return (said - Counter(scored_words(result.heard))).total(), said.total()

@@ -5,9 +5,7 @@ import zlib
 from thematic_ros.dialogue.clarification import CONFIRM, SAFETY, Clarification
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.language.language import language_of
-from thematic_ros.language.meaning import meaning_of
 from thematic_ros.language.phrasing import AGREE, DISAGREE
-from thematic_ros.language.stock_phrases import stock_phrases
 from thematic_ros.research.benchmarks.asr.clips import Clip
 
 _NOISES = 4  # that a voice's yes and no are mixed with
@@ -17,10 +15,10 @@ def answer_to(question: Clarification, said: Clip, attempt: int, mission: Missio
     """Say yes or no to a read-back, truthfully. To anything else, repeat the turn in new noise."""
     if question.kind not in (CONFIRM, SAFETY):
         return said._replace(seed=f"{said.seed} again {attempt}")
-    stock, language = stock_phrases(), language_of()
+    stock, language = language_of().stock, language_of()
     before, _, rest = stock.wording[question.kind].partition("{")
     read_back = question.text.removeprefix(before).removesuffix(rest.partition("}")[2])
-    asked, meant = (" ".join(meaning_of(text, language)) for text in (read_back, said.text))
+    asked, meant = (" ".join(language.analyse(text).meaning) for text in (read_back, said.text))
     # On a radio net the call signs are not read back.
     is_right = f" {asked} " in f" {meant} " if mission.team else asked == meant
     word = stock.replies[AGREE if is_right else DISAGREE][0]
