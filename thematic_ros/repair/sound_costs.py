@@ -28,16 +28,18 @@ class SoundCosts:
         heard_lengths = np.array([len(each) for each in heard])
         added = np.zeros((len(heard_codes) + 1, len(heard)))
         np.cumsum(self.table[0][heard_codes], axis=0, out=added[1:])
-        row, pairs = added, np.arange(len(said))
-        costs: Array = row[heard_lengths, pairs]
-        flat = self.table.ravel()
-        for length, phonemes in enumerate(said_codes, 1):
-            reached = row + self.table[phonemes, 0]
-            swapped = row[:-1] + flat[phonemes * len(SYMBOLS) + heard_codes]
-            np.minimum(reached[1:], swapped, out=reached[1:])
-            row = np.minimum.accumulate(reached - added, axis=0) + added
-            costs = np.where(said_lengths == length, row[heard_lengths, pairs], costs)
-        return costs
+        # With the cost of adding phonemes taken out, a row's best so far is a running minimum.
+        swaps = self.table.ravel()[said_codes[:, None] * len(SYMBOLS) + heard_codes]
+        swaps -= np.diff(added, axis=0)
+        drops = self.table[said_codes, 0]
+        rows = np.zeros((len(said_codes) + 1, *added.shape))
+        for before, row, swap, drop in zip(rows, rows[1:], swaps, drops, strict=False):
+            np.add(before, drop, out=row)
+            swap += before[:-1]
+            np.minimum(row[1:], swap, out=row[1:])
+            np.minimum.accumulate(row, axis=0, out=row)
+        pairs = np.arange(len(said))
+        return np.asarray(rows[said_lengths, heard_lengths, pairs] + added[heard_lengths, pairs])
 
 
 def _padded(sounds: Sequence[str]) -> NDArray[np.intp]:
