@@ -41,11 +41,10 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict thematic_ros
 
-# In this order: the model learns on what the classifiers hear, and the phrases on both.
+# In this order: the model learns on what the classifiers hear.
 models: setup
 	$(BIN)/thematic data fetch all
 	$(BIN)/thematic train understanding
 	$(BIN)/thematic learn apollo17 scout $(TRADR) --rules default -o config/models/default.yaml
-	$(BIN)/thematic train phrases
 	$(BIN)/thematic train cues
 	$(BIN)/thematic train language-model

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from thematic_ros import load_source
 from thematic_ros.cli.main import main
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.benchmarks import inference_speed
 from thematic_ros.research.commands import bench_inference
 

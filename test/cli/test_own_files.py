@@ -14,6 +14,8 @@ COMMANDS = [
     "report talk.csv",
     "learn talk.csv --rules thesis -o ours.yaml",
     "train language-model talk.csv -o ours.json",
+    "train understanding scout.jsonl --out weights",
+    "evaluate talk.csv scout.jsonl --model thesis --cross-validate --text-only",
 ]
 SCRIPT = """
 import sys

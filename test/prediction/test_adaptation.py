@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from support.talk import about, after
-from thematic_ros import Predictor
+from thematic_ros import Predictor, load_source
 from thematic_ros.dialogue.outcome import outcomes_of
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.scoring.measures import cases_of, top_answer
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros.offline.scoring.measures import scored_turns
 from thematic_ros.prediction.adaptation import SHARES
+from thematic_ros.prediction.scoring import judge
 from thematic_ros.snapshot import restore, snapshot
 
 STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"
@@ -22,9 +22,9 @@ def overclaim(adapt):
     [talk] = load_source("tunnel")
     predictor = Predictor(mission="tunnel", max_phrases=0, adapt=adapt)
     predictions = list(predict_dialogue(predictor, talk, text_only=True))
-    cases = cases_of(predictions, outcomes_of([each.heard for each in predictions]))
-    answers = [top_answer(case.prediction, case.outcome) for case in cases]
-    return sum(chance - right for chance, right in answers) / len(answers)
+    cases = scored_turns(predictions, outcomes_of([each.heard for each in predictions]))
+    answers = [judge(case.prediction, case.outcome) for case in cases]
+    return sum(chance - right for _, chance, right in answers) / len(answers)
 
 
 def test_it_takes_back_claims_that_a_team_does_not_bear_out():

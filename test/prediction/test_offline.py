@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from support.talk import about
+from thematic_ros import load_source
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.predictor import Predictor
 from thematic_ros.snapshot import restore, snapshot
 

@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from thematic_ros import Predictor
+from thematic_ros import Predictor, load_source
 from thematic_ros.logic.inference import infer
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.prediction.evidence.vocabulary import Buckets
 from thematic_ros.prediction.world import world_of
 

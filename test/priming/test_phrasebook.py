@@ -1,21 +1,22 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from thematic_ros import load_source
 from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
 from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.words import written_words
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.priming.recent_words import MAX_WORDS
-from thematic_ros.priming.weights import SHIPPED, from_json, shipped_weights, to_json
-from thematic_ros.priming.word_evidence import FEATURES, WordEvidence
-from thematic_ros.research.protocols.coverage import content_words
+from thematic_ros.repair.model import TEAM, Trade
+from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.repair.ngrams import NgramCounts
 
 VALVE, LADDER = Theme("entity", "gas valve"), Theme("entity", "ladder")
 MISSION = Mission(
@@ -33,9 +34,9 @@ def history_of(*lines):
     return history
 
 
-def weights_of(history, *chances, mission=NO_MISSION, limit=50, change="continuation"):
+def weights_of(history, *chances, mission=NO_MISSION, limit=50, change="continuation", model=None):
     candidates = [Candidate(theme, change, probability) for theme, probability in chances]
-    return dict(Phrasebook().phrases(candidates, 0.3, history, mission, limit))
+    return dict(Phrasebook(language_model=model).phrases(candidates, 0.3, history, mission, limit))
 
 
 TALK = [("the gas valve is hissing", VALVE), ("that ladder looks rusty", LADDER), ("okay", LADDER)]
@@ -95,15 +96,17 @@ def test_a_theme_brings_its_aliases_and_surroundings(theme, brought):
 
 def test_a_likely_theme_is_named_even_if_its_name_is_a_common_word():
     rock = Theme("entity", "rock")
-    assert "rock" in shipped_weights().lexicon.common
-    assert "rock" in weights_of(history_of(("lift that rock", rock)), (rock, 0.6), limit=5)
+    history = history_of(("lift that rock", rock))
+    assert "rock" not in weights_of(history, (rock, 0.1), limit=5)
+    assert "rock" in weights_of(history, (rock, 0.6), limit=5)
 
 
 def test_a_rescue_is_not_primed_with_another_corpus_jargon():
     history = history_of(*((u.text,) for u in load_source("tunnel")[0].utterances[:40]))
     weights = weights_of(history, limit=200)
     assert not {"gnomon", "crater", "transporter", "boulder"} & weights.keys()
-    assert len(content_words(weights_of(history).items(), shipped_weights().lexicon.common)) >= 50
+    assert not {"the", "is", "okay", "it's"} & weights.keys()
+    assert len(weights) == 200
 
 
 def test_talk_like_a_corpus_gets_that_corpus_words():
@@ -111,13 +114,56 @@ def test_talk_like_a_corpus_gets_that_corpus_words():
     assert "boulder" in weights_of(history, limit=200)
 
 
-def test_the_evidence_stays_bounded_on_a_long_dialogue_of_long_turns():
+def with_team(language, *sentences):
+    ngrams, shipped = NgramCounts(), load_language_model()
+    for sentence in sentences:
+        ngrams.add(sentence.split())
+    return replace(shipped, trades={**shipped.trades, TEAM: Trade(language, ngrams)})
+
+
+def test_a_teams_own_words_are_expected_before_anyone_says_them():
+    model = with_team("en", "lower the winch", "clip the carabiner to the winch")
+    history = history_of(("are you ready",))
+    assert "carabiner" not in weights_of(history, limit=200)
+    assert "carabiner" in weights_of(history, model=model)
+
+
+def test_german_talk_gets_only_german_words():
+    history, mission = history_of(("Hol die Trage aus dem Keller",)), Mission(language="de")
+    assert weights_of(history, mission=mission).keys() == {"hol", "Trage", "Keller"}
+    weights = weights_of(history, mission=mission, model=with_team("de", "die winde ist frei"))
+    assert weights.keys() == {"hol", "Trage", "Keller", "winde", "frei"}
+
+
+def test_words_and_names_keep_the_capitals_that_the_dialogue_gave_them():
+    history = history_of(("Bring the SCBA pack to Okafor",), ("CHECK THE HOSE",))
+    weights = weights_of(history, (Theme("entity", "scba pack"), 0.5), limit=200)
+    assert {"SCBA pack", "Okafor", "bring", "hose"} <= weights.keys()
+
+
+def test_number_words_are_expected_only_from_a_recogniser_that_writes_them():
+    assert "ninety" in weights_of(history_of(("turn left forty five degrees",)))
+    assert "ninety" not in weights_of(history_of(("turn left 45 degrees",)))
+
+
+def test_a_long_dialogue_of_long_turns_gives_only_its_latest_short_words():
     lines = [
         (" ".join(f"w{turn}x{n}" for n in range(150)) + " " + "z" * 500,) for turn in range(120)
     ]
-    evidence = WordEvidence(shipped_weights().lexicon).gather([], 0.5, history_of(*lines))
-    assert evidence.table.shape[1] <= MAX_WORDS + 150
-    assert max(map(len, evidence.texts)) < 50
+    weights = weights_of(history_of(*lines), limit=1_000)
+    assert "w119x149" in weights
+    assert len(weights) < 500
+    assert max(map(len, weights)) < 50
+
+
+def test_phrases_need_neither_the_dictionary_nor_the_recognisers_language_model():
+    script = (
+        "import sys; from thematic_ros import Predictor, Utterance;"
+        "assert Predictor().hear(Utterance('open the hatch')).phrases;"
+        "print('pocketsphinx' in sys.modules)"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.stdout, result.stderr) == ("False\n", "")
 
 
 def test_following_a_dialogue_gives_what_reading_it_afresh_does():
@@ -129,8 +175,10 @@ def test_following_a_dialogue_gives_what_reading_it_afresh_does():
             history = history.before(turn.number)
             history.add(Turn(replace(utterance, text="a correction about a zeppelin")))
         followed = book.phrases(candidates, 0.3, history, MISSION, 50)
-        if number % 20 == 19:
-            assert followed == Phrasebook().phrases(candidates, 0.3, history, MISSION, 50)
+        if number % 40 == 39:
+            fresh = Phrasebook(replace(load_language_model()))  # a copy shares no cache
+            restored = History(history.settled, history.heard)
+            assert followed == fresh.phrases(candidates, 0.3, restored, MISSION, 50)
     assert number > 120
 
 
@@ -152,8 +200,3 @@ def test_phrases_are_distinct_sorted_and_within_the_limit(lines, candidates, mis
     assert len(set(keys)) == len(keys) <= limit
     assert weights == sorted(weights, reverse=True)
     assert all(0 <= weight <= 1 for weight in weights)
-
-
-def test_the_shipped_weights_fit_the_features_and_survive_a_round_trip():
-    assert to_json(from_json(SHIPPED.read_text())) == SHIPPED.read_text()
-    assert {network.hidden.shape[1] for network in shipped_weights().networks} == {len(FEATURES)}

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from thematic_ros.cli.demo_scenes import FAINT, SCENES, DemoScene, SceneView
 from thematic_ros.cli.dialogue_view import DialogueView
 from thematic_ros.cli.output import note, plain
+from thematic_ros.cli.sources import load_source
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.offline.sources.bags.writer import write_bag
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import PAIR, PREDICTOR, NodeProcess, isolate
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.mission_file import load_mission

@@ -42,7 +42,6 @@ USER_COMMANDS = {
 }
 RESEARCH_COMMANDS = {
     "data": "fetch the corpora",
-    "train phrases": "learn which words come next",
     "train cues": "learn the cue phrase tree",
     "train listener": "learn how the listener weighs texts, and how sure it is",
     "bench inference": "time a prediction against ProbLog",

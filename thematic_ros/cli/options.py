@@ -3,8 +3,6 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from thematic_ros.cli.output import note
-from thematic_ros.cli.sources import SOURCE_HELP as SOURCE_HELP
-from thematic_ros.cli.sources import require_words as require_words
 from thematic_ros.errors import InputError
 from thematic_ros.prediction.model import Model
 from thematic_ros.predictor import Predictor

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from thematic_ros.cli.output import progress
+from thematic_ros.cli.sources import PUBLIC_CORPORA, act_labeller, load_source
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES
-from thematic_ros.offline.learning.act_labels import SHIPPED_SOURCES, teaching_labels
 from thematic_ros.offline.learning.understanding import train_weights
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.understanding.weights import SHIPPED, save_weights
 
 
@@ -41,12 +40,14 @@ def run(arguments: Namespace) -> None:
     for each in [code or DEFAULT_CODE] if code or folder else LANGUAGES:
         dialogues = [d for source in sources for d in load_source(source)] or _corpora(each)
         with progress(f"Learning from {len(dialogues)} dialogues"):
-            weights = train_weights(dialogues, teaching_labels, code=each)
+            weights = train_weights(dialogues, act_labeller(sources or PUBLIC_CORPORA), code=each)
         save_weights(weights, folder or SHIPPED / each)
         print(f"Wrote {folder or SHIPPED / each}")
 
 
 def _corpora(code: str) -> Sequence[Dialogue]:
+    from thematic_ros.research.corpora.act_labels import SHIPPED_SOURCES
+
     needed, optional = SHIPPED_SOURCES[code]
     dialogues = [dialogue for source in needed for dialogue in load_source(source)]
     for source in optional:

@@ -6,10 +6,10 @@ from itertools import islice
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.language.words import written_words
-from thematic_ros.priming.lexicon import Lexicon
+from thematic_ros.priming.everyday_words import everyday_words
 
 MAX_PHRASES = 1_000
-EVERYDAY_RATE = 2e-4  # a word this frequent in any talk is misheard half as often as jargon
+EVERYDAY_RATE = 2.5e-5  # a word this frequent in everyday talk is misheard half as often as jargon
 NUMBER_RISK = 0.02  # priming one number only makes its neighbours harder to hear
 
 
@@ -28,19 +28,19 @@ def is_urgent(phrase: Phrase) -> bool:
     return phrase.weight >= 1
 
 
-def mishearing(word: str, lexicon: Lexicon) -> float:
+def mishearing(word: str, language: str) -> float:
     """Return a word's risk of being misheard, from 0 to 1. Recognisers know everyday words."""
     if word.isdigit():
         return NUMBER_RISK
-    return EVERYDAY_RATE / (EVERYDAY_RATE + lexicon.everyday_rates.get(word, 0.0))
+    return EVERYDAY_RATE / (EVERYDAY_RATE + everyday_words(language).rates.get(word, 0.0))
 
 
-def by_worth(phrases: Iterable[Phrase], lexicon: Lexicon) -> dict[Phrase, float]:
+def by_worth(phrases: Iterable[Phrase], language: str) -> dict[Phrase, float]:
     """Return the usable phrases, best first, with their worth: 1 for an urgent one."""
     worths = {
         phrase: 1.0
         if is_urgent(phrase)
-        else phrase.weight * max(mishearing(word, lexicon) for word in written_words(phrase.text))
+        else phrase.weight * max(mishearing(word, language) for word in written_words(phrase.text))
         for phrase in usable(phrases)
     }
     return dict(sorted(worths.items(), key=lambda entry: -entry[1]))

@@ -1,21 +1,21 @@
 """Turns a prediction's candidates into phrases, each weighted by its chance of being said."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, repeat
 from typing import NamedTuple
-
-import numpy as np
 
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.prediction import Candidate, Phrase
 from thematic_ros.dialogue.theme import SHIFT_NEW
-from thematic_ros.language.language import DEFAULT_CODE, language_of
-from thematic_ros.language.words import CACHED_NAMES
+from thematic_ros.language.language import language_of
+from thematic_ros.language.words import CACHED_NAMES, written_words
+from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.priming.mission_phrases import MissionPhrases, phrases_of
-from thematic_ros.priming.weights import PhraseWeights, shipped_weights
-from thematic_ros.priming.word_evidence import WordEvidence
+from thematic_ros.priming.next_words import Forecast, NextWords
+from thematic_ros.repair.model import RepairModel
+from thematic_ros.repair.model_file import load_language_model
 
 MAX_WEIGHT = 0.99  # 1 is kept for `always_listen_for`
 MAX_NAMED = 20  # candidates whose names are weighed
@@ -29,23 +29,11 @@ UNCOMMON_FIRST = 50  # so many uncommon words have a place before any common wor
 _SPARE_WORDS = 20  # weighed beyond the limit, for those that are common or part of a name
 
 
-class Name(NamedTuple):
-    key: str  # the same however it is written; a word is its own key
-    text: str
-    words: tuple[str, ...]  # all but function words
-    uncommon: frozenset[str]
-
-
 class Phrasebook:
-    """It serves one language, and hands a mission in another to a twin."""
+    """`language_model` has the trades whose words are expected; the default is the shipped one."""
 
-    def __init__(self, weights: PhraseWeights | None = None, *, code: str = DEFAULT_CODE) -> None:
-        self.weights = weights or shipped_weights(code)
-        self._code, self._key = code, language_of(code).name_key
-        self._twin = cache(lambda other: Phrasebook(weights, code=other))
-        self._evidence = WordEvidence(self.weights.lexicon)
-        self._name = lru_cache(CACHED_NAMES)(self._read_name)
-        self._listed = lru_cache(maxsize=8)(self._read_listed)
+    def __init__(self, language_model: RepairModel | None = None) -> None:
+        self.language_model = language_model or load_language_model()
 
     def phrases(
         self,
@@ -56,36 +44,66 @@ class Phrasebook:
         limit: int,
     ) -> tuple[Phrase, ...]:
         """Return the mission's `always_listen_for`, then the likeliest others up to the limit."""
-        if mission.language != self._code:
-            twin = self._twin(mission.language)
-            return twin.phrases(candidates, new_theme, history, mission, limit)
         known = phrases_of(mission)
         room = limit - len(known.always)
         if room <= 0 or not history.turns:
             return known.always
-        chances = self._word_chances(candidates, new_theme, history, room + _SPARE_WORDS)
-        crowded = len(chances) == room + _SPARE_WORDS
-        least = next(reversed(chances.values())) if crowded else 0.0
-        weights = chances.copy()  # by key
-        names: dict[str, Name] = {}
-        likely = []
+        chooser = _chooser(self.language_model, mission.language)
+        return (*known.always, *chooser.phrases(candidates, new_theme, history, known, room))
 
-        def offer(name: Name, weight: float) -> None:
+
+class _Name(NamedTuple):
+    key: str  # the same however it is written; a word is its own key
+    text: str
+    words: tuple[str, ...]  # all but function words
+    uncommon: frozenset[str]
+
+
+class _PhraseChooser:
+    """Chooses among one language's likely words and names."""
+
+    def __init__(self, model: RepairModel, code: str) -> None:
+        self._key, self._common = language_of(code).name_key, everyday_words(code, model).common
+        self._next_words = NextWords(model, code)
+        self._name = lru_cache(CACHED_NAMES)(self._read_name)
+        self._listed = lru_cache(maxsize=8)(self._read_listed)
+
+    def phrases(
+        self,
+        candidates: Sequence[Candidate],
+        new_theme: float,
+        history: History,
+        known: MissionPhrases,
+        room: int,
+    ) -> list[Phrase]:
+        named = [
+            (name, candidate)
+            for candidate in candidates[:MAX_NAMED]
+            if candidate.theme.speakable and (name := self._name(candidate.theme.name)).key
+        ]
+        chances, spellings = Forecast({}, {})  # a dialogue of labels has no words to go by
+        if any(turn.words for turn in history.turns):
+            expected = [(name.words, candidate.probability) for name, candidate in named]
+            chances, spellings = self._next_words.forecast(
+                history, expected, new_theme, room + _SPARE_WORDS
+            )
+        weights = chances.copy()  # by key
+        names: dict[str, _Name] = {}
+
+        def offer(name: _Name, weight: float) -> None:
             names.setdefault(name.key, name)
             if weight > weights.get(name.key, -1):
-                weights[name.key] = min(weight, MAX_WEIGHT)
+                weights[name.key] = weight
 
-        for rank, (theme, change, probability) in enumerate(candidates[:MAX_NAMED]):
-            if not theme.speakable or not (name := self._name(theme.name)).key:
-                continue
+        for rank, (name, (theme, change, probability)) in enumerate(named):
             share = NEW_NAME_SHARE if change == SHIFT_NEW or not chances else OLD_NAME_SHARE
             rarest = min(map(chances.get, name.words, repeat(0.0))) if name.words else 0.0
-            offer(name, max(rarest, share * probability))
-            if probability >= LIKELY:
-                likely.append(name.key)
+            offer(_spelled(name, spellings), max(rarest, share * probability))
             if rank < MAX_LEADING:
                 for text, share in known.around(theme).items():
                     offer(self._name(text), share * probability)
+        is_full = len(chances) == room + _SPARE_WORDS
+        least = next(reversed(chances.values())) if is_full else 0.0
         for weight, listed in self._listed(known, room).items():
             if weight >= least:
                 names = listed | names
@@ -93,43 +111,34 @@ class Phrasebook:
         for key in ("", *known.always_keys):
             weights.pop(key, None)
 
-        chosen = self._chosen(weights, names, [key for key in likely if key in weights], room)
-        spell = self.weights.lexicon.spellings.get
-        texts = [names[key].text if key in names else spell(key, key) for key in chosen]
-        return (*known.always, *map(Phrase, texts, map(weights.__getitem__, chosen)))
+        likely = [n.key for n, each in named if each.probability >= LIKELY and n.key in weights]
+        texts = spellings | {key: name.text for key, name in names.items()}
+        return [
+            Phrase(
+                texts.get(key, key), weight if (weight := weights[key]) < MAX_WEIGHT else MAX_WEIGHT
+            )
+            for key in self._chosen(weights, names, likely, room)
+        ]
 
-    def _read_name(self, text: str) -> Name:
-        lexicon, words = self.weights.lexicon, self._evidence.name_words(text).texts
-        uncommon = frozenset(words) - lexicon.common
-        return Name(self._key(text), lexicon.spelled(text), words, uncommon)
+    def _read_name(self, text: str) -> _Name:
+        words = self._next_words.content_words(written_words(text))
+        return _Name(self._key(text), text, words, frozenset(words) - self._common)
 
-    def _read_listed(self, known: MissionPhrases, count: int) -> dict[float, dict[str, Name]]:
+    def _read_listed(self, known: MissionPhrases, count: int) -> dict[float, dict[str, _Name]]:
         """Return a mission's first names by their weight, the heaviest first, and their key."""
-        listed: dict[float, dict[str, Name]] = {}
+        listed: dict[float, dict[str, _Name]] = {}
         for text, weight in known.listed[:count]:
             name = self._name(text)
             listed.setdefault(weight, {}).setdefault(name.key, name)
         return listed
 
-    def _word_chances(
-        self, candidates: Sequence[Candidate], new_theme: float, history: History, count: int
-    ) -> dict[str, float]:
-        """Return the likeliest words, in order; none if the dialogue is labels without text."""
-        if not any(turn.words for turn in history.turns):
-            return {}
-        evidence = self._evidence.gather(candidates, new_theme, history)
-        chances = self.weights.networks[evidence.register].chances(evidence.table)
-        chances = np.minimum(chances, MAX_WEIGHT, dtype=float).round(5)
-        order = (-chances).argsort(kind="stable")[:count]
-        return dict(zip(evidence.words(order), chances[order].tolist(), strict=True))
-
     def _chosen(
-        self, weights: dict[str, float], names: dict[str, Name], likely: list[str], room: int
+        self, weights: dict[str, float], names: dict[str, _Name], likely: list[str], room: int
     ) -> list[str]:
-        """Spend the room on as many different uncommon words as it takes, then on the rest."""
-        common = self.weights.lexicon.common
+        """Give places first to the phrases that add an uncommon word, and then to the rest."""
+        common = self._common
         chosen = dict.fromkeys(likely[:room])
-        covered: set[str] = set()
+        covered: set[str] = set()  # the uncommon words of the chosen phrases
         spare: dict[str, None] = {}
         for key in sorted(weights, key=weights.__getitem__, reverse=True):
             taken = len(chosen) + len(spare) if len(covered) >= UNCOMMON_FIRST else len(chosen)
@@ -151,3 +160,13 @@ class Phrasebook:
                 covered.add(key)
         kept = [*chosen, *islice(spare, room - len(chosen))]
         return sorted(kept, key=weights.__getitem__, reverse=True)
+
+
+_chooser = lru_cache(maxsize=4)(_PhraseChooser)  # so that predictors of one model share its tables
+
+
+def _spelled(name: _Name, spellings: Mapping[str, str]) -> _Name:
+    """Give a name the capitals that the dialogue gives its words, unless it has some of its own."""
+    if spellings.keys().isdisjoint(name.words) or not name.text.islower():
+        return name
+    return name._replace(text=" ".join(spellings.get(w, w) for w in name.text.split(" ")))

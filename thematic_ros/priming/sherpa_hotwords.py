@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.language.language import DEFAULT_CODE, language_of
 from thematic_ros.priming.phrase_ranking import by_worth, is_urgent
-from thematic_ros.priming.weights import shipped_weights
 
 DEFAULT_HOTWORDS = 50
 # The bonus for each token. Set by judgement, around sherpa-onnx's default of 1.5.
@@ -25,7 +24,7 @@ def sherpa_hotwords(
     Those of `always_listen_for` come first, and may overrun the limit.
     """
     scores: dict[str, float] = {}
-    for phrase, worth in by_worth(phrases, shipped_weights(language).lexicon).items():
+    for phrase, worth in by_worth(phrases, language).items():
         score = LOWEST_SCORE + (HIGHEST_SCORE - LOWEST_SCORE) * math.sqrt(worth)
         for form in language_of(language).spoken_forms(phrase.text):
             if is_urgent(phrase) or len(scores) < max_hotwords:

@@ -10,8 +10,8 @@ from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.language.language import DEFAULT_CODE, language_of
 from thematic_ros.language.words import written_words
+from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.priming.phrase_ranking import usable
-from thematic_ros.priming.weights import shipped_weights
 
 UNRESTRICTED = "[]"
 UNKNOWN = "[unk]"  # without it, all other speech is forced onto the listed words
@@ -44,7 +44,7 @@ def vosk_grammar(
             missing += lacking(forms[0])
         entries += (form for form in forms if not lacking(form))
     joining = (
-        *sorted(shipped_weights(language).lexicon.function_words),
+        *sorted(everyday_words(language).function_words),
         *language_of(language).number_words,
     )
     entries += (word for word in joining if not lacking(word))

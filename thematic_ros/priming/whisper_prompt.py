@@ -10,9 +10,7 @@ from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
 from thematic_ros.libraries import missing
-from thematic_ros.priming.lexicon import Lexicon
 from thematic_ros.priming.phrase_ranking import by_worth, is_urgent, mishearing
-from thematic_ros.priming.weights import shipped_weights
 
 DEFAULT_TOKENS = 100
 MAX_TOKENS = 200  # Whisper keeps 223, and drops the rest without a word
@@ -49,7 +47,6 @@ def whisper_prompt(
     phrases: Iterable[Phrase],
     max_tokens: int = DEFAULT_TOKENS,
     count_tokens: Callable[[str], int] = estimate_tokens,
-    lexicon: Lexicon | None = None,
     *,
     language: str = DEFAULT_CODE,
 ) -> str:
@@ -58,16 +55,15 @@ def whisper_prompt(
     It lists the phrases likeliest to be said and misheard, best first. Those of
     `always_listen_for` may overrun the budget, though not `MAX_TOKENS`.
     """
-    known = lexicon or shipped_weights(language).lexicon
     chosen: list[str] = []
     listed: set[str] = set()
     spent = 0
-    for phrase in by_worth(phrases, known):
+    for phrase in by_worth(phrases, language):
         budget = MAX_TOKENS if is_urgent(phrase) else min(max_tokens, MAX_TOKENS)
         if spent + 2 > budget:  # a word and its comma
             break
         words = written_words(phrase.text)
-        hardest = max(words, key=lambda word: (mishearing(word, known), word not in listed))
+        hardest = max(words, key=lambda word: (mishearing(word, language), word not in listed))
         cost = count_tokens(f" {phrase.text},")
         if (is_urgent(phrase) or hardest not in listed) and spent + cost <= budget:
             chosen.append(phrase.text)

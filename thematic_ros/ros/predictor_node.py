@@ -16,6 +16,7 @@ import thematic_ros.msg as msg
 from thematic_ros.dialogue.prediction import Phrase, Prediction
 from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
 from thematic_ros.errors import shown, suggestion
+from thematic_ros.prediction.scoring import Scoreboard
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.conversions import PredictionWriter
@@ -26,7 +27,6 @@ from thematic_ros.ros.dialogue_node import (
     predictor_arguments,
 )
 from thematic_ros.ros.parameters import Setting
-from thematic_ros.ros.scoreboard import Scoreboard
 from thematic_ros.snapshot import restore, snapshot
 
 NAME = "theme_predictor"

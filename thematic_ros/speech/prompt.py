@@ -38,7 +38,7 @@ def prompt_of(
                 sentences[words], spent = sentence, spent + cost
     is_number = set(language_of(mission.language).number_words).__contains__
     wanted = [p for p in phrases or _names_in(mission) if not is_number(p.text)]
-    listed = whisper_prompt(wanted, max_tokens - spent, count_tokens)
+    listed = whisper_prompt(wanted, max_tokens - spent, count_tokens, language=mission.language)
     prompt = " ".join([_as_sentence(listed), *reversed(sentences.values())]).strip()
     return prompt if count_tokens(prompt) <= MAX_TOKENS else listed
 

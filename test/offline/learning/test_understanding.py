@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from support.understanding import hear
+from thematic_ros import load_source
 from thematic_ros.cli.main import main
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.offline.learning.act_labels import act_labels
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
-from thematic_ros.offline.learning.understanding import labels_as_given, train_weights
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros.offline.learning.understanding import train_weights
+from thematic_ros.research.corpora.act_labels import act_labels
 from thematic_ros.research.protocols.understanding import cross_validate
 from thematic_ros.understanding.weights import load_weights, save_weights, shipped_weights
 
@@ -39,10 +39,6 @@ def test_a_hidden_layer_learns_what_a_linear_scorer_cannot():
 def test_a_masked_label_teaches_nothing():
     examples = [LabelledFeatures(["a"], [1], [1])] * 20 + [LabelledFeatures(["a"], [0], [0])] * 200
     assert fit(["out"], examples, FitOptions()).score(["a", "unknown"]) > 0
-
-
-def test_an_act_that_a_dialogue_never_uses_is_unknown():
-    assert labels_as_given(drill("a"))[:2] == [{"acknowledgement": v} for v in (False, True)]
 
 
 def test_learns_a_teams_own_words_and_keeps_them_through_files(tmp_path):

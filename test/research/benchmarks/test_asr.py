@@ -24,7 +24,6 @@ from thematic_ros.research.benchmarks.asr.recordings import with_noise
 from thematic_ros.research.benchmarks.asr.scores import Result, scored_words
 from thematic_ros.research.benchmarks.asr.slots import Menu
 from thematic_ros.research.benchmarks.asr.speaker import answer_to
-from thematic_ros.research.training import phrase_weights
 from thematic_ros.speech.choice import Choice, Heard
 from thematic_ros.speech.weights import TextEvidence
 from thematic_ros.speech.whisper import EncodedSound, Whisper
@@ -127,7 +126,6 @@ def test_the_benchmark_runs_and_then_resumes_from_its_cache(tmp_path, monkeypatc
     line = {"text": "Fetch the gnomon.", "themes": [{"kind": "entity", "name": "gnomon"}]}
     source = tmp_path / "talks.jsonl"
     source.write_text("\n".join(json.dumps(line | {"dialogue": name}) for name in "abc"))
-    monkeypatch.setattr(phrase_weights, "other_corpora", lambda _: [])
     monkeypatch.setattr(Preparation, "predictor", Predictor())
     command = ["bench", "asr", str(source), "--dialogues", "a", "--wrong-team", "tunnel", "--quick"]
     command += ["--model", MODEL, "--snr", "40", "--threads", "1", "--cache", str(tmp_path)]

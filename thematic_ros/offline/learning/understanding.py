@@ -1,24 +1,24 @@
 """Learning every weight of the understanding from labelled dialogues."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.utterance import ACTS, CALL, Dialogue, Utterance
+from thematic_ros.dialogue.utterance import CALL, Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
 from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.acts import OPTIONS, SMALL_OPTIONS, TrainingDialogue, train_acts
 from thematic_ros.offline.learning.labelled_turns import (
     ROBOT_SPEAKER,
+    ActLabeller,
     LabelledTurn,
-    Labels,
+    act_labels_of,
     net_turns,
     off_the_net,
     plain_turns,
 )
 from thematic_ros.offline.learning.themes import train_themes
-from thematic_ros.research.corpora.tradr import tradr_mission
 from thematic_ros.understanding.weights import UnderstandingWeights
 
 # A corpus that is larger than this is thinned, so that it does not drown the others.
@@ -28,18 +28,9 @@ _MOSTLY = 0.8  # of a dialogue's turns must have themes, for it to teach them
 _SMALL_CORPUS = 5_000  # utterances; such a corpus is learned twice, as written and bare
 
 
-def labels_as_given(dialogue: Dialogue) -> list[Labels]:
-    """Take an act that a dialogue never uses to be unknown there, and not absent."""
-    used = {act for utterance in dialogue.utterances for act in utterance.acts or ()}
-    return [
-        {} if u.acts is None else {act: act in u.acts for act in ACTS if act in used}
-        for u in dialogue.utterances
-    ]
-
-
 def train_weights(
     dialogues: Sequence[Dialogue],
-    labels: Callable[[Dialogue], list[Labels]] = labels_as_given,
+    labels: ActLabeller = act_labels_of,
     *,
     code: str = "",
 ) -> UnderstandingWeights:
@@ -67,8 +58,7 @@ def train_weights(
 
 
 def mission_of(dialogue: Dialogue, code: str = "") -> Mission:
-    is_tradr = dialogue.corpus == "tradr"
-    return tradr_mission(dialogue) if is_tradr else Mission(language=code or DEFAULT_CODE)
+    return dialogue.mission or Mission(language=code or DEFAULT_CODE)
 
 
 def is_on_net(dialogue: Dialogue) -> bool:
@@ -101,7 +91,7 @@ def thinned(corpus: Sequence[Dialogue], utterances: int) -> list[Dialogue]:
 
 
 def _in_styles(
-    corpus: Sequence[Dialogue], labels: Callable[[Dialogue], list[Labels]], code: str
+    corpus: Sequence[Dialogue], labels: ActLabeller, code: str
 ) -> Iterator[tuple[Dialogue, TrainingDialogue]]:
     is_small = sum(len(dialogue.utterances) for dialogue in corpus) < _SMALL_CORPUS
     groups = sorted({dialogue.group or dialogue.name for dialogue in corpus})

@@ -19,8 +19,7 @@ from thematic_ros.offline.scoring.intervals import (
     share,
     wilson,
 )
-from thematic_ros.prediction.scoring import BINS as BINS
-from thematic_ros.prediction.scoring import Tally, judge
+from thematic_ros.prediction.scoring import BINS, Tally, judge
 
 SURE_FROM = 0.8
 FEW_TURNS = 30  # resampling fewer than this hides how little they show
@@ -193,10 +192,3 @@ def fit_selection(turns: Sequence[ScoredTurn]) -> Selection:
 
     choices = [Selection(0, share) for share in (0.3, 0.4, 0.45, 0.5, 0.55, 0.6, 0.8)]
     return max([Selection(), *choices], key=score) if answers else Selection()
-
-
-cases_of = scored_turns
-
-
-def top_answer(prediction: Prediction, outcome: Outcome) -> tuple[float, bool]:
-    return judge(prediction, outcome)[1:]

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from platformdirs import user_cache_path
 
-from thematic_ros.cli.limits import check_limits
-from thematic_ros.cli.options import SOURCE_HELP, require_words
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_json, print_table, progress
+from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.errors import InputError, suggestion
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.research.benchmarks.asr.figures import figures_of
 from thematic_ros.research.benchmarks.asr.scores import CONDITIONS, USUAL, WRONG, Tally

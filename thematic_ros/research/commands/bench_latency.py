@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from thematic_ros.cli.limits import check_limits
-from thematic_ros.cli.options import SOURCE_HELP
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note, print_table, progress
-from thematic_ros.offline.sources.source import load_source
+from thematic_ros.cli.sources import SOURCE_HELP, load_source
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import ECHO, PAIR, PREDICTOR, NodeProcess, isolate
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_json, progress
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.research.benchmarks.asr.slots import read_labels

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from thematic_ros.cli.output import print_json, print_table, progress
-from thematic_ros.research.corpora.scout_recogniser import load_scout_pairs
+from thematic_ros.research.corpora.scout import load_scout_pairs
 from thematic_ros.speech.availability import require_extra
 
 

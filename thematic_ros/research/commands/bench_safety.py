@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import plain, print_table, progress
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text

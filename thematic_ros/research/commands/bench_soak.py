@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note, print_table, progress
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import ECHO, PAIR, PRIMER, NodeProcess, isolate

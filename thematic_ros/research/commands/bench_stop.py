@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from statistics import median
 
-from thematic_ros.cli.limits import check_limits
+from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_table, progress
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import CLARIFIER, PREDICTOR, NodeProcess, isolate

@@ -3,13 +3,11 @@
 from argparse import Namespace
 from collections import defaultdict
 
-from thematic_ros.cli.options import require_words
 from thematic_ros.cli.output import print_json, print_table, progress
+from thematic_ros.cli.sources import load_source, require_words
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.scoring.intervals import Estimate, estimate, paired
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.research.protocols.coverage import DEPTHS, OURS, Row, score_fold
-from thematic_ros.research.training.phrase_weights import other_corpora
 
 
 def run(arguments: Namespace) -> None:
@@ -31,11 +29,10 @@ def run(arguments: Namespace) -> None:
 def _scores(source: str, fold_count: int) -> dict[str, dict[str, Estimate]]:
     dialogues = load_source(source)
     require_words(source, dialogues)
-    split, background = folds(dialogues, fold_count), other_corpora(dialogues)
     rows: dict[str, list[Row]] = defaultdict(list)
     with progress(f"Fitting and scoring {source}", len(dialogues)) as advance:
-        for fold in split:
-            for name, own in score_fold(fold, background, advance).items():
+        for fold in folds(dialogues, fold_count):
+            for name, own in score_fold(fold, advance).items():
                 rows[name] += own
     scores: dict[str, dict[str, Estimate]] = {name: {} for name in rows}
     for number, depth in enumerate(DEPTHS):

@@ -51,7 +51,6 @@ OPENING_WORDS = {  # by act
 BEFORE_PROPOSAL = re.compile(
     r".*(?:[.?] |^)(?:.*? me to |should i |do you mean |i can |did i )?", re.I
 )
-WITHIN_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Za-z]{2,}\b")  # a capital here marks a name
 
 
 def is_literal(cue: str, following: str) -> bool:

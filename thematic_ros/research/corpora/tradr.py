@@ -53,12 +53,6 @@ def load_tradr(part: str = "") -> list[Dialogue]:
     return [_dialogue(language, name, rows) for name in chosen]
 
 
-def tradr_mission(dialogue: Dialogue) -> Mission:
-    """Return an exercise's language and, if the data folder has it, its roster."""
-    language, _, exercise = dialogue.name.partition(":")
-    return dialogue.mission or _mission(language, exercise)
-
-
 def _mission(language: str, exercise: str) -> Mission:
     """Return an exercise's language and, if the data folder has it, its roster."""
     roster = data_folder() / "tradr" / language / f"{exercise}.yaml"

@@ -2,30 +2,35 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
+from thematic_ros import load_source
 from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue.prediction import Phrase, Prediction
 from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.folds import Fold
+from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
+from thematic_ros.offline.learning.rule_weights import learn
+from thematic_ros.offline.learning.understanding import train_weights
+from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros.prediction.model_file import load_model
+from thematic_ros.predictor import Predictor
 from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.research.training.phrase_lexicon import ROBOT, common_words, spoken_texts
-from thematic_ros.research.training.phrase_weights import (
-    THEME_FEATURES,
-    before_speech,
-    fitted,
-    lessons_from,
-    predictor_fitted_on,
-)
+from thematic_ros.repair.model import RepairModel
+from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.research.corpora.act_labels import act_labels
+from thematic_ros.understanding.understanding import Understanding
 
 DEPTHS = (20, 50)
 LATEST, COMMONEST, MIX = "latest words", "commonest words", "decayed mix"
-WORDS_ONLY, NO_THEMES, OURS = "ours, repetition and frequency only", "ours, without themes", "ours"
-ABLATIONS = {
-    WORDS_ONLY: (*THEME_FEATURES, "goes_with_words"),
-    NO_THEMES: THEME_FEATURES,
-}
+NO_THEMES, OURS = "ours, without themes", "ours"
+REFERENCE, COMMON_WORDS = "apollo17", 100  # all but its commonest words are content words
+ROBOT = "robot"  # its words are typed, so nobody has to recognise them
+MAX_UTTERANCES = 6_000  # about so many teach the predictor
+USUAL_NEW_THEME = 0.3  # the chance of a new theme, where no theme is predicted
 MIX_DECAY, MIX_PRIOR = 0.9, 100  # a turn; and the words' worth of the overall frequencies
 
 Row = list[int]  # of one dialogue: content words covered at each depth, then all of them
@@ -36,42 +41,73 @@ def content_words(phrases: Iterable[Phrase], common: Container[str]) -> list[str
     return [word for word in words if word not in common]
 
 
-def score_fold(
-    fold: Fold, background: Sequence[Dialogue], advance: Callable[[], None]
-) -> dict[str, list[Row]]:
-    """Fit everything on the training side, the common words too, and score the other."""
+def common_words(dialogues: Sequence[Dialogue]) -> frozenset[str]:
+    """Return the reference corpus's commonest words. Any of it that is held out stays unread."""
+    reference = [d for d in dialogues if d.corpus == REFERENCE] or load_source(REFERENCE)
+    return frozenset(word for word, _ in _word_counts(reference).most_common(COMMON_WORDS))
+
+
+def predictor_fitted_on(dialogues: Sequence[Dialogue]) -> Predictor:
+    """Return a predictor without phrases, whose weights have seen these dialogues only."""
+    sample = dialogues[:: 1 + sum(len(d.utterances) for d in dialogues) // MAX_UTTERANCES]
+    understanding = Understanding(weights=train_weights(sample, act_labels))
+    model = learn(load_model("default"), sample, understanding)
+    return Predictor(model, understanding=understanding, max_phrases=0)
+
+
+def language_model_fitted_on(dialogues: Sequence[Dialogue]) -> RepairModel:
+    """Return the shipped model, with their corpora's trades learned from these dialogues only."""
+    shipped = load_language_model()
+    trades = dict(shipped.trades)
+    for corpus in dict.fromkeys(dialogue.corpus for dialogue in dialogues):
+        said = (w for d in dialogues if d.corpus == corpus for w in wordings_of(d, DEFAULT_CODE))
+        trades[corpus] = learn_trade(said, DEFAULT_CODE)
+    return replace(shipped, trades=trades)
+
+
+def before_speech(
+    predictor: Predictor, dialogue: Dialogue
+) -> Iterator[tuple[Prediction, list[str]]]:
+    """Yield each prediction, from words only, that a person spoke after, with their words."""
+    finals = [u for u in dialogue.utterances if not (u.partial or u.correction)]
+    predictions = predict_dialogue(predictor, dialogue, text_only=True)
+    for prediction, following in zip(predictions, finals[1:], strict=False):
+        if following.speaker != ROBOT and prediction.turn:
+            yield prediction, written_words(following.text)
+
+
+def score_fold(fold: Fold, advance: Callable[[], None]) -> dict[str, list[Row]]:
+    """Fit the predictor and the trade on the training side, and score the other."""
     predictor = predictor_fitted_on(fold.train)
-    lessons = lessons_from(fold.train, predictor, background)
-    weights = fitted(lessons, fold.train, background)
-    ours = Phrasebook(weights)
-    ablated = {
-        name: Phrasebook(fitted(lessons, fold.train, background, without))
-        for name, without in ABLATIONS.items()
-    }
-    common = common_words([*fold.train, *background])
-    words = (word for text in spoken_texts(fold.train) for word in written_words(text))
-    counts = Counter(word for word in words if word not in common)
+    phrasebook = Phrasebook(language_model_fitted_on(fold.train))
+    common = common_words(fold.train)
+    counts = Counter({w: n for w, n in _word_counts(fold.train).items() if w not in common})
 
     rows: dict[str, list[Row]] = defaultdict(list)
     for dialogue in fold.test:
         totals = {
-            name: [0] * (len(DEPTHS) + 1) for name in (LATEST, COMMONEST, MIX, *ablated, OURS)
+            name: [0] * (len(DEPTHS) + 1) for name in (LATEST, COMMONEST, MIX, NO_THEMES, OURS)
         }
         for rankings, said in _baselines(dialogue, counts, common):
             for name, ranking in rankings.items():
                 _count(totals[name], ranking, said, common)
         for prediction, said in before_speech(predictor, dialogue):
             history = predictor.history_of(prediction.heard.dialogue)
-            for name, book in (*ablated.items(), (OURS, ours)):
-                themes = prediction.candidates if book is ours else ()
-                phrases = book.phrases(
-                    themes, prediction.new_theme, history, NO_MISSION, DEPTHS[-1]
-                )
+            for name, candidates, new_theme in (
+                (NO_THEMES, (), USUAL_NEW_THEME),
+                (OURS, prediction.candidates, prediction.new_theme),
+            ):
+                phrases = phrasebook.phrases(candidates, new_theme, history, NO_MISSION, DEPTHS[-1])
                 _count(totals[name], content_words(phrases, common), said, common)
         for name, row in totals.items():
             rows[name].append(row)
         advance()
     return rows
+
+
+def _word_counts(dialogues: Iterable[Dialogue]) -> Counter[str]:
+    texts = (u.text for d in dialogues for u in d.utterances if u.speaker != ROBOT)
+    return Counter(word for text in texts for word in written_words(text))
 
 
 def _count(row: Row, ranking: Sequence[str], said: Sequence[str], common: Container[str]) -> None:

@@ -7,8 +7,6 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-import numpy as np
-
 from thematic_ros.clarification.events import Event
 from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
 from thematic_ros.dialogue.understood import UNSETTLED, Understood
@@ -16,7 +14,8 @@ from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.learning.language_model import turns_of
 from thematic_ros.offline.scoring.intervals import Estimate, estimate
-from thematic_ros.offline.scoring.measures import BINS, calibration_error
+from thematic_ros.offline.scoring.measures import calibration_counts, calibration_error
+from thematic_ros.prediction import scoring
 from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
 from thematic_ros.research.protocols.simulated_operator import Operator
 
@@ -66,12 +65,10 @@ def counts(turns: Iterable[Played], measure: str) -> list[list[float]]:
 
 
 def calibration(turns: Iterable[Played]) -> Estimate:
-    rows: dict[str, list[float]] = defaultdict(lambda: [0.0] * (BINS + 1))
+    groups: dict[str, scoring.Tally] = defaultdict(scoring.Tally)
     for turn in turns:
-        is_right = not is_wrong(turn.text, turn.said)
-        rows[turn.group][min(int(turn.probability * BINS), BINS - 1)] += is_right - turn.probability
-        rows[turn.group][BINS] += 1
-    return estimate(np.array(list(rows.values())), calibration_error)
+        groups[turn.group].add(turn.probability, not is_wrong(turn.text, turn.said))
+    return estimate([calibration_counts(tally) for tally in groups.values()], calibration_error)
 
 
 def as_recognised(turns: Iterable[Played]) -> list[Played]:

@@ -4,19 +4,19 @@ import random
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from thematic_ros import load_source
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.language.language import language_of
 from thematic_ros.offline.learning.language_model import Wording, learn_trade, turns_of, wordings_of
 from thematic_ros.offline.learning.sound_costs import fit_sound_costs, judged_costs
-from thematic_ros.offline.sources.source import load_source
 from thematic_ros.repair.judged_ranker import JUDGED_RANKER
 from thematic_ros.repair.model import TEAM, RepairModel, Trade
 from thematic_ros.repair.ranker import Ranker
 from thematic_ros.repair.repairer import Repairer
 from thematic_ros.repair.sound_costs import SoundCosts
-from thematic_ros.research.corpora.multicat_recogniser import load_multicat_pairs
-from thematic_ros.research.corpora.scout_recogniser import load_scout_pairs
+from thematic_ros.research.corpora.multicat import load_multicat_pairs
+from thematic_ros.research.corpora.scout import load_scout_pairs
 from thematic_ros.research.training import repair_examples as examples
 from thematic_ros.research.training.invented_orders import invented_talk
 from thematic_ros.research.training.mishearing import Mishearing

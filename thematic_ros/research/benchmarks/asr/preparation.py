@@ -1,5 +1,6 @@
 """What can be known of a dialogue from a team's other dialogues."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,15 +13,14 @@ from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
 from thematic_ros.predictor import Predictor
-from thematic_ros.priming.lexicon import Lexicon
+from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.research.benchmarks.asr.clips import ROBOT
 from thematic_ros.research.benchmarks.asr.radio import sayable
+from thematic_ros.research.protocols.coverage import predictor_fitted_on
 from thematic_ros.research.protocols.station_missions import mission_from
-from thematic_ros.research.training import phrase_weights
-from thematic_ros.research.training.phrase_lexicon import learn_lexicon
 
 VOCABULARIES = {"large": 1, "small": 3}  # a mission lists what so many other dialogues speak of
 MAX_PHRASES = 200  # as the launch file sets it
@@ -52,10 +52,8 @@ class Preparation:
     def predictor(self) -> Predictor:
         turns = sum(len(dialogue.utterances) for dialogue in self.others)
         sample = self.others[:: max(1, turns // _PREDICTOR_TURNS)]
-        predictor = phrase_weights.predictor_fitted_on(sample)
-        lessons = phrase_weights.lessons_from(sample, predictor, self._background)
-        weights = phrase_weights.fitted(lessons, self.others, self._background)
-        return predictor.like(phrasebook=Phrasebook(weights), max_phrases=MAX_PHRASES)
+        phrasebook = Phrasebook(self.language_model)
+        return predictor_fitted_on(sample).like(phrasebook=phrasebook, max_phrases=MAX_PHRASES)
 
     @cached_property
     def static_phrases(self) -> tuple[Phrase, ...]:
@@ -63,10 +61,12 @@ class Preparation:
         counts = Counter(
             word for text in self._texts for word in dict.fromkeys(written_words(text))
         )
-        lexicon = self._lexicon
-        listed = [(w, n) for w, n in counts.most_common() if w not in lexicon.function_words]
+        function_words = everyday_words(DEFAULT_CODE, self.language_model).function_words
+        forms = Counter(form for text in self._texts for form in re.findall(r"\w+", text))
+        spelled = {form.lower(): form for form, _ in reversed(forms.most_common())}
+        listed = [(w, n) for w, n in counts.most_common() if w not in function_words]
         turns = len(self._texts) + 1
-        return tuple(Phrase(lexicon.spelled(word), n / turns) for word, n in listed[:MAX_PHRASES])
+        return tuple(Phrase(spelled.get(word, word), n / turns) for word, n in listed[:MAX_PHRASES])
 
     @cached_property
     def commonest_turns(self) -> list[str]:
@@ -82,15 +82,6 @@ class Preparation:
     @cached_property
     def _mission(self) -> Mission:
         return mission_from(self.others, VOCABULARIES[self.vocabulary])
-
-    @cached_property
-    def _background(self) -> list[Dialogue]:
-        others = phrase_weights.other_corpora(self.others)
-        return [dialogue for dialogue in others if dialogue.corpus != self.spoken_corpus]
-
-    @cached_property
-    def _lexicon(self) -> Lexicon:
-        return learn_lexicon(self.others, self._background)
 
 
 def held_out_folds(

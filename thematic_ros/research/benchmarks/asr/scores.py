@@ -10,7 +10,9 @@ from rapidfuzz.distance import Levenshtein
 
 from thematic_ros.language.language import language_of
 from thematic_ros.language.words import FUNCTION
+from thematic_ros.offline.scoring import measures
 from thematic_ros.offline.scoring.intervals import Array, Estimate, estimate, paired, share
+from thematic_ros.prediction import scoring
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.speech.guards import VALUES
 
@@ -19,7 +21,6 @@ NONE, STATIC, STATIC_MODEL, NO_THEMES, OURS, WRONG = USUAL
 LAST, ORACLE = "last", "oracle"
 CONDITIONS = (*USUAL, LAST, ORACLE)
 BLOCK = 10  # consecutive turns that are resampled together, as they share their words
-_BINS = 10
 _VARIANTS = {"ok": "okay", "alright": "all right", "gonna": "going to", "grey": "gray"}
 
 
@@ -116,10 +117,10 @@ def change(ours: Sequence[Result], theirs: Sequence[Result]) -> Estimate:
 
 
 def calibration_error(results: Sequence[Result]) -> float:
-    chances = np.array([result.confidence for result in results])
-    misses = chances - [not is_wrong(result.heard, result.said) for result in results]
-    bins = np.minimum((chances * _BINS).astype(int), _BINS - 1)
-    return float(np.abs(np.bincount(bins, misses)).sum() / len(results))
+    tally = scoring.Tally()
+    for result in results:
+        tally.add(result.confidence, not is_wrong(result.heard, result.said))
+    return float(measures.calibration_error(np.array(measures.calibration_counts(tally))))
 
 
 def with_threshold(results: Sequence[Result], held_back: int) -> list[Result]:

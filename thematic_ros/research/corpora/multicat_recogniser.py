@@ -1,1 +1,0 @@
-from thematic_ros.research.corpora.multicat import load_multicat_pairs as load_multicat_pairs

@@ -1,1 +1,0 @@
-from thematic_ros.prediction.scoring import Scoreboard as Scoreboard
