@@ -14,6 +14,7 @@
     history: 0  # utterances in the window; 0: the model's own
     pause_seconds: 5.0
     understanding: ""  # a folder from `thematic train understanding`
+    language_model: ""  # from `thematic train language-model`; empty: the shipped one
     adapt: model  # always, never, or as the model says
     max_candidates: 20
     # max_phrases: 50  # left unset, it is 200 when the launch file starts a primer
@@ -28,7 +29,6 @@
 /**/theme_clarifier:
   ros__parameters:
     repair: true  # false: ask about misheard words, and change none unasked
-    language_model: ""  # from `thematic train language-model`; empty: the shipped one
     settings: ""  # a file like config/clarifier.yaml
 
 /**/theme_predictor:

@@ -75,7 +75,7 @@ def _start(context):
     simulated = given("use_sim_time") or ("true" if given("bag") else "")
     clock = {"use_sim_time": simulated.lower() == "true"} if simulated else {}
 
-    nodes = {"predictor": texts("model", "mission", "state_file")}
+    nodes = {"predictor": texts("model", "mission", "language_model", "state_file")}
     defaults, listens = [], given("listener").lower() == "true" or bool(given("sound"))
     if (primer := given("primer").lower()) not in ("", "false"):
         nodes["primer"] = texts("mission") | ({} if primer == "true" else {"recogniser": primer})
@@ -88,7 +88,7 @@ def _start(context):
     for executable, overrides in nodes.items():
         if executable == "predictor" and clarifies:
             # One name would rename both nodes, and without one the file's sections would win.
-            overrides = overrides | texts("language_model") | repair | clock
+            overrides = overrides | repair | clock
             own = {"arguments": [f"--clarifier={json.dumps(overrides)}"], "parameters": files}
         else:
             typed = {name: ParameterValue(text, value_type=str) for name, text in overrides.items()}
@@ -126,11 +126,11 @@ def _start(context):
 
 
 def _listener_arguments(given, files):
-    """It takes flags, so it is handed what params_file gives the clarifier."""
+    """It takes flags, so it is handed what params_file gives the other nodes."""
     sections = (yaml.safe_load(files[0].read_bytes()) if files else None) or {}
     shared = {}
     for key, section in sections.items():
-        if key.rpartition("/")[2] in ("**", "theme_clarifier"):
+        if key.rpartition("/")[2] in ("**", "theme_predictor", "theme_clarifier"):
             shared |= section.get("ros__parameters") or {}
     flags = {
         "mission": given("mission") or shared.get("mission"),

@@ -21,9 +21,7 @@ from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.understood import ACCEPTED
 from thematic_ros.dialogue.utterance import ALL, MAX_TEXT, Utterance
-from thematic_ros.prediction.model import Model
 from thematic_ros.predictor import Arrival, Predictor
-from thematic_ros.repair.model import RepairModel
 from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES, Alternative
 from thematic_ros.repair.repairer import Repairer
 from thematic_ros.screening.markup import printable
@@ -53,16 +51,15 @@ class Interpreter:
         self,
         mission: Mission | str | Path | None = None,
         *,
-        model: Model | str | Path = "default",
-        language_model: RepairModel | str | Path | None = None,
         settings: ClarifierSettings | str | Path | None = None,
         repair: bool = True,
         asks: bool = True,
         on_halt: Callable[[str], object] = lambda _: None,
         **options: Any,
     ) -> None:
-        self.predictor = Predictor(model, mission=mission, **options)
-        repairer = Repairer(mission=self.mission, language_model=language_model or None)
+        self.predictor = Predictor(mission=mission, **options)
+        language_model = self.predictor.settings.language_model
+        repairer = Repairer(mission=self.mission, language_model=language_model)
         self.setup = Setup(_loaded(settings), repairer, repairs=repair)
         self.answers = self.robot_turns = 0  # finals that got no outcome
         self._asks, self._on_halt, self._now = asks, on_halt, 0.0
@@ -262,7 +259,6 @@ class Interpreter:
     def configure(
         self,
         *,
-        language_model: RepairModel | str | Path | None = None,
         settings: ClarifierSettings | str | Path | None = None,
         repair: bool | None = None,
         **options: Any,
@@ -271,10 +267,11 @@ class Interpreter:
         changed = self.predictor.settings.changed(options) if options else self.predictor.settings
         settings = self.setup.settings if settings is None else _loaded(settings)
         repairer = self.repairer
-        if language_model is not None or changed.mission.language != self.mission.language:
-            repairer = Repairer(mission=changed.mission, language_model=language_model or None)
+        model, mission = changed.language_model, changed.mission
+        if model is not repairer.model or mission.language != self.mission.language:
+            repairer = Repairer(mission=mission, language_model=model)
             repairer.memory.restore(self.repairer.memory.to_data())
-        self.predictor.settings, repairer.mission = changed, changed.mission
+        self.predictor.settings, repairer.mission = changed, mission
         self.setup = Setup(
             settings, repairer, repairs=self.setup.repairs if repair is None else repair
         )

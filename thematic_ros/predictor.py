@@ -18,7 +18,7 @@ from thematic_ros.prediction.fallback import feasible_chances
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.settings import PredictorSettings
 from thematic_ros.prediction.situation import SinceLastTurn, Situation
-from thematic_ros.priming.phrasebook import Phrasebook
+from thematic_ros.repair.model import RepairModel
 from thematic_ros.screening.copies import is_resent
 from thematic_ros.screening.own_voice import OwnVoice
 from thematic_ros.state import Dialogues, DialogueState
@@ -57,7 +57,7 @@ class Predictor:
         max_candidates: int = 20,
         max_phrases: int = 50,
         understanding: Understanding | str | Path | None = None,
-        phrasebook: Phrasebook | None = None,
+        language_model: RepairModel | str | Path | None = None,
         adapt: bool | None = None,
     ) -> None:
         settings = PredictorSettings(
@@ -69,7 +69,7 @@ class Predictor:
             max_candidates,
             max_phrases,
             understanding,
-            phrasebook or Phrasebook(),
+            language_model,
             adapt=adapt,
         )
         self._begin(settings)

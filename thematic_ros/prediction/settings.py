@@ -21,6 +21,8 @@ from thematic_ros.prediction.size_check import check_size
 from thematic_ros.priming.mission_phrases import phrases_of
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.whisper_prompt import MAX_TOKENS, whisper_prompt
+from thematic_ros.repair.model import RepairModel
+from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.screening.screen import Screen
 from thematic_ros.understanding.net.net import Net
 from thematic_ros.understanding.turn_builder import TurnBuilder
@@ -41,7 +43,7 @@ class PredictorSettings:
         max_candidates: int,
         max_phrases: int,
         understanding: Understanding | str | Path | None,
-        phrasebook: Phrasebook,
+        language_model: RepairModel | str | Path | None,
         *,
         adapt: bool | None = None,
         added_themes: tuple[Theme, ...] = (),
@@ -59,9 +61,12 @@ class PredictorSettings:
         if not isinstance(understanding, Understanding):
             folder = Path(understanding).expanduser() if understanding else None
             understanding = Understanding(weights=folder)
+        if not isinstance(language_model, RepairModel):
+            language_model = load_language_model(language_model or None)
+        self.language_model, self._phrasebook = language_model, Phrasebook(language_model)
         self.robots = robots = Robots(robot_speakers)
         self.mission, self.added_themes = mission.with_themes(added_themes), added_themes
-        self.phrasebook, self.adapts = phrasebook, loaded.adapt if adapt is None else adapt
+        self.adapts = loaded.adapt if adapt is None else adapt
         self.max_candidates, self.max_phrases = max_candidates, max_phrases
         self.net = Net(self.mission, robots)
         self.understanding = understanding.with_mission(self.mission)
@@ -78,7 +83,7 @@ class PredictorSettings:
             "max_candidates": max_candidates,
             "max_phrases": max_phrases,
             "understanding": understanding,
-            "phrasebook": phrasebook,
+            "language_model": language_model,
             "adapt": adapt,
             "added_themes": added_themes,
         }
@@ -90,7 +95,7 @@ class PredictorSettings:
         """Return the phrases to prime a recogniser with."""
         if not (limit := self.max_phrases):
             return ()
-        likely = self.phrasebook.phrases(
+        likely = self._phrasebook.phrases(
             chances.candidates, chances.new_theme, history, self.mission, limit
         )
         return with_call_phrases(likely, self.net, history, limit)

@@ -23,11 +23,6 @@ def usable(phrases: Iterable[Phrase]) -> list[Phrase]:
     return list(kept.values())
 
 
-def is_urgent(phrase: Phrase) -> bool:
-    """Whether it comes from `always_listen_for`."""
-    return phrase.weight >= 1
-
-
 def mishearing(word: str, language: str) -> float:
     """Return a word's risk of being misheard, from 0 to 1. Recognisers know everyday words."""
     if word.isdigit():
@@ -39,7 +34,7 @@ def by_worth(phrases: Iterable[Phrase], language: str) -> dict[Phrase, float]:
     """Return the usable phrases, best first, with their worth: 1 for an urgent one."""
     worths = {
         phrase: 1.0
-        if is_urgent(phrase)
+        if phrase.is_urgent
         else phrase.weight * max(mishearing(word, language) for word in written_words(phrase.text))
         for phrase in usable(phrases)
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.language.language import DEFAULT_CODE, language_of
-from thematic_ros.priming.phrase_ranking import by_worth, is_urgent
+from thematic_ros.priming.phrase_ranking import by_worth
 
 DEFAULT_HOTWORDS = 50
 # The bonus for each token. Set by judgement, around sherpa-onnx's default of 1.5.
@@ -27,6 +27,6 @@ def sherpa_hotwords(
     for phrase, worth in by_worth(phrases, language).items():
         score = LOWEST_SCORE + (HIGHEST_SCORE - LOWEST_SCORE) * math.sqrt(worth)
         for form in language_of(language).spoken_forms(phrase.text):
-            if is_urgent(phrase) or len(scores) < max_hotwords:
+            if phrase.is_urgent or len(scores) < max_hotwords:
                 scores.setdefault(form.upper() if upper_case else form, score)
     return "\n".join(f"{form} :{score:.1f}" for form, score in scores.items())

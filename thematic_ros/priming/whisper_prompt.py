@@ -10,7 +10,7 @@ from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
 from thematic_ros.libraries import missing
-from thematic_ros.priming.phrase_ranking import by_worth, is_urgent, mishearing
+from thematic_ros.priming.phrase_ranking import by_worth, mishearing
 
 DEFAULT_TOKENS = 100
 MAX_TOKENS = 200  # Whisper keeps 223, and drops the rest without a word
@@ -59,13 +59,13 @@ def whisper_prompt(
     listed: set[str] = set()
     spent = 0
     for phrase in by_worth(phrases, language):
-        budget = MAX_TOKENS if is_urgent(phrase) else min(max_tokens, MAX_TOKENS)
+        budget = MAX_TOKENS if phrase.is_urgent else min(max_tokens, MAX_TOKENS)
         if spent + 2 > budget:  # a word and its comma
             break
         words = written_words(phrase.text)
         hardest = max(words, key=lambda word: (mishearing(word, language), word not in listed))
         cost = count_tokens(f" {phrase.text},")
-        if (is_urgent(phrase) or hardest not in listed) and spent + cost <= budget:
+        if (phrase.is_urgent or hardest not in listed) and spent + cost <= budget:
             chosen.append(phrase.text)
             listed.update(words)
             spent += cost

@@ -49,7 +49,6 @@ STATE_SUFFIX = ".clarifier"  # so that one parameter file can name one state_fil
 INTERPRETER_SETTINGS = (
     Setting("settings", "", "A file of wording, costs and thresholds, over the shipped ones."),
     Setting("repair", True, "Respell misheard words. False: only ask about them."),
-    Setting("language_model", "", "A team's own language model. Empty: the shipped one."),
 )
 SETTINGS = (
     *PREDICTOR_SETTINGS,
@@ -69,7 +68,7 @@ class ClarifierNode(DialogueNode):
     """Unless it is `alone`, a `PredictorNode` is to join it, and then `inbox` to be opened."""
 
     inbox: WatchedInbox
-    files = (*DialogueNode.files, "settings", "language_model", "cue_tree")
+    files = (*DialogueNode.files, "settings", "cue_tree")
     snapshot_seconds = TICK_SECONDS
 
     def __init__(self, *, alone: bool = True, **options: Any) -> None:

@@ -36,6 +36,7 @@ PREDICTOR_SETTINGS = (
     Setting("max_candidates", 20, "The most candidates in a prediction.", (0, MAX_LISTED)),
     Setting("max_phrases", 50, "The most phrases in a prediction.", (0, MAX_LISTED)),
     Setting("understanding", "", "A folder of your own act and theme weights. Empty: the shipped."),
+    Setting("language_model", "", "A team's own language model. Empty: the shipped one."),
     Setting("adapt", "model", "Recalibrate to the team, or do as the model says.", None, (*ADAPT,)),
 )
 
@@ -44,7 +45,7 @@ class DialogueNode(BaseNode):
     """`group` holds the nodes that share its dialogues. The first leads: it takes the speech."""
 
     connection_advice = recogniser_inputs.CONNECTION_ADVICE
-    files: tuple[str, ...] = ("model", "mission", "understanding")  # that ~/reload reads again
+    files: tuple[str, ...] = ("model", "mission", "understanding", "language_model")  # to reload
     snapshot_seconds = 1.0  # how soon a change is saved
     predictor: Predictor
 

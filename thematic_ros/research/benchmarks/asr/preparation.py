@@ -14,7 +14,6 @@ from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.everyday_words import everyday_words
-from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.research.benchmarks.asr.clips import ROBOT
@@ -52,8 +51,9 @@ class Preparation:
     def predictor(self) -> Predictor:
         turns = sum(len(dialogue.utterances) for dialogue in self.others)
         sample = self.others[:: max(1, turns // _PREDICTOR_TURNS)]
-        phrasebook = Phrasebook(self.language_model)
-        return predictor_fitted_on(sample).like(phrasebook=phrasebook, max_phrases=MAX_PHRASES)
+        return predictor_fitted_on(sample).like(
+            language_model=self.language_model, max_phrases=MAX_PHRASES
+        )
 
     @cached_property
     def static_phrases(self) -> tuple[Phrase, ...]:
