@@ -6,7 +6,7 @@ from thematic_ros import Utterance
 from thematic_ros.cli.main import main
 from thematic_ros.errors import InputError
 from thematic_ros.repair.model import TEAM
-from thematic_ros.repair.model_file import SHIPPED, load_language_model
+from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
 from thematic_ros.repair.repairer import Repairer
 
 SAID = ["raise the davit", "lower the davit", "swing the davit out", "check the davit", "go aft"]
@@ -63,7 +63,7 @@ def test_a_source_is_never_overwritten(transcript, capsys):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ('"format":1', '"format":2', "has format 2; expected 1"),
+        ('"format":2', '"format":3', "has format 3; expected 1 or 2"),
         ("thematic_ros language model", "other", "not a file from"),
         ('"trades"', '"trade"', "'trades' is missing"),
         ('"en"', '"xx"', "unknown language"),
@@ -76,6 +76,22 @@ def test_a_source_is_never_overwritten(transcript, capsys):
 )
 def test_a_damaged_file_is_refused_by_name(tmp_path, transcript, old, new, fault):
     path = trained(tmp_path, transcript)
+    path.write_text(path.read_text().replace(old, new, 1))
+    with pytest.raises(InputError, match=f"team.json.*{fault}"):
+        load_language_model(path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('"edits', '"other', "another version"),
+        ('"gate"', '"other"', "'gate' is missing"),
+        ('"edits', '1,"edits', "damaged"),
+    ],
+)
+def test_a_damaged_ranker_is_refused_by_name(tmp_path, old, new, fault):
+    path = tmp_path / "team.json"
+    write_language_model(path, {}, ranker=load_language_model().ranker)
     path.write_text(path.read_text().replace(old, new, 1))
     with pytest.raises(InputError, match=f"team.json.*{fault}"):
         load_language_model(path)

@@ -1,7 +1,7 @@
-"""The ranker for a language whose everyday talk is unknown, but for lists of common words.
+"""The ranker for a language that has only lists of common words, and no model of everyday talk.
 
-It trusts the recogniser, unless unlisted words sound very like a long name in the mission, or
-words were confirmed to be something else. Its weights are set by judgement.
+It trusts the recogniser, unless unlisted words sound very like a long name in the mission, or the
+speaker has corrected the same words before. Its weights are set by judgement.
 """
 
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ import numpy as np
 from thematic_ros.language.pronunciations import Pronunciations
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.features import FEATURES
-from thematic_ros.repair.ranker import Network, Ranker
-from thematic_ros.repair.sound_costs import Array
+from thematic_ros.repair.ranker import Ranker, linear_scorer
+from thematic_ros.scorer import Array
 
 _WEIGHTS = {
     "recognised": 8.6,
@@ -29,13 +29,7 @@ _WEIGHTS = {
     "speaker_share": 24.0,
     "confirmed_so": 24.0,
 }
-_NETWORK = Network(
-    np.array([_WEIGHTS.get(name, 0.0) for name in FEATURES]),
-    np.zeros((len(FEATURES), 0)),
-    np.zeros(0),
-    np.zeros(0),
-)
-JUDGED_RANKER = Ranker(_NETWORK, _NETWORK, np.zeros(len(FEATURES)))
+JUDGED_RANKER = Ranker.for_any_talk(linear_scorer(FEATURES, _WEIGHTS))
 _ORDINARY = 1e-4  # the everyday chance of a word that the language lists
 _REPLACES_ORDINARY = -7.0  # "das Ventil" sounds like "Gasventil", but needs no mending
 
@@ -43,7 +37,7 @@ _REPLACES_ORDINARY = -7.0  # "das Ventil" sounds like "Gasventil", but needs no 
 def judged_scores(
     features: Array, candidates: Sequence[Candidate], pronunciations: Pronunciations
 ) -> Array:
-    """Score each candidate, and last "none of these"."""
+    """Score each candidate, and last "none of these". Replacing only listed words costs extra."""
     is_odd = [pronunciations.everyday(word, ()) < _ORDINARY for word in candidates[0].words]
     needless = [
         any(not any(is_odd[arc.edit.start : arc.edit.end]) for arc in candidate.arcs)

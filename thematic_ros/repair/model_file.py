@@ -16,14 +16,16 @@ from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
 from thematic_ros.repair.features import FEATURES
 from thematic_ros.repair.model import RepairModel, Trade
 from thematic_ros.repair.ngrams import NgramCounts, Table
-from thematic_ros.repair.ranker import Network, Ranker
-from thematic_ros.repair.sound_costs import SYMBOLS, Array, SoundCosts
+from thematic_ros.repair.ranker import OUTPUT, Ranker, linear_scorer, network_scorer
+from thematic_ros.repair.sound_costs import SYMBOLS, SoundCosts
+from thematic_ros.scorer import BIAS, Array, Scorer
 
 SHIPPED = RESOURCE / "repair" / "language_model.json"
-KIND, FORMAT = "thematic_ros language model", 1
+KIND, FORMAT = "thematic_ros language model", 2
 MAX_BYTES = 8 * MEGABYTE
 MAX_TRADES = 16
 _MAX_NUMBER = 1e12
+_OTHER_FEATURES = "its ranker is for another version of the package"
 
 
 def load_language_model(path: str | Path | None = None) -> RepairModel:
@@ -44,9 +46,11 @@ def read_language_model(path: Path, base: RepairModel | None = None) -> RepairMo
         raise InputError(f"{path}: not a language model, or cut short: {error}") from None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise InputError(f"{path}: not a file from `thematic train language-model`")
-    if data.get("format") != FORMAT:
-        raise InputError(f"{path}: has format {shown(data.get('format'))}; expected {FORMAT}")
+    if data.get("format") not in (1, FORMAT):
+        raise InputError(f"{path}: has format {shown(data.get('format'))}; expected 1 or {FORMAT}")
     try:
+        if data["format"] == 1 and "ranker" in data:
+            data["ranker"] = _tables(_ranker_of_format_1(data["ranker"]))
         return _model(data, base)
     except KeyError as error:
         raise InputError(f"{path}: {error} is missing") from None
@@ -69,20 +73,15 @@ def write_language_model(
     if sound_costs:
         data["sound_costs"] = sound_costs.table.round(2).tolist()
     if ranker:
-        data["ranker"] = {
-            "features": FEATURES,
-            "routine": _weights(ranker.routine),
-            "varied": _weights(ranker.varied),
-            "gate": ranker.gate.round(5).tolist(),
-        }
+        data["ranker"] = _tables(ranker)
     text = json.dumps(data, separators=(",", ":")).replace("},", "},\n") + "\n"
     if len(text) > MAX_BYTES:
         raise InputError(f"{path}: would pass the limit of {MAX_BYTES / MEGABYTE:g} MB")
     write_atomically(path, text)
 
 
-def _weights(network: Network) -> dict[str, object]:
-    return {name: array.round(5).tolist() for name, array in network._asdict().items()}
+def _tables(ranker: Ranker) -> dict[str, list[str]]:
+    return {name: scorer.table() for name, scorer in ranker._asdict().items()}
 
 
 def _model(data: dict[str, Any], base: RepairModel | None) -> RepairModel:
@@ -115,21 +114,27 @@ def _table(table: Table) -> Table:
     return table
 
 
-def _ranker(data: dict[str, Any]) -> Ranker:
+def _ranker(tables: dict[str, list[str]]) -> Ranker:
+    ranker = Ranker(*(Scorer.from_table(tables[name], OUTPUT) for name in Ranker._fields))
+    rows = {name: row for row, name in enumerate((*FEATURES, BIAS))}
+    if any(scorer.features != rows for scorer in ranker):
+        raise ValueError(_OTHER_FEATURES)
+    return ranker
+
+
+def _ranker_of_format_1(data: dict[str, Any]) -> Ranker:
+    """Format 1 differs only in holding the ranker as bare arrays."""
     if tuple(data["features"]) != FEATURES:
-        raise ValueError("its ranker is for another version of the package")
-    gate = _array(data["gate"], len(FEATURES))
-    return Ranker(_network(data["routine"]), _network(data["varied"]), gate)
+        raise ValueError(_OTHER_FEATURES)
+    width = len(FEATURES)
 
+    def scorer(arrays: dict[str, Any]) -> Scorer:
+        units = len(arrays["bias"])
+        shapes = {"linear": [width], "hidden": [width, units], "bias": [units], "output": [units]}
+        return network_scorer(FEATURES, *(_array(arrays[k], *shape) for k, shape in shapes.items()))
 
-def _network(data: dict[str, Any]) -> Network:
-    features, units = len(FEATURES), len(data["bias"])
-    return Network(
-        _array(data["linear"], features),
-        _array(data["hidden"], features, units),
-        _array(data["bias"], units),
-        _array(data["output"], units),
-    )
+    gate = linear_scorer(FEATURES, dict(zip(FEATURES, _array(data["gate"], width), strict=True)))
+    return Ranker(scorer(data["routine"]), scorer(data["varied"]), gate)
 
 
 def _array(values: object, *shape: int) -> Array:

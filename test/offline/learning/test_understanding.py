@@ -16,6 +16,8 @@ from thematic_ros.research.corpora.act_labels import act_labels
 from thematic_ros.research.protocols.understanding import cross_validate
 from thematic_ros.understanding.weights import load_weights, save_weights, shipped_weights
 
+pytest.importorskip("sklearn", reason="the train extra is not installed")
+
 
 def drill(name):
     """A team whose word for an acknowledgement no corpus has."""
@@ -27,18 +29,16 @@ def drill(name):
     return Dialogue(name, tuple(utterances))
 
 
-def test_a_hidden_layer_learns_what_a_linear_scorer_cannot():
-    cases = {("a", "x"): 1, ("a", "y"): 0, ("b", "x"): 0, ("b", "y"): 1}
-    examples = [
-        LabelledFeatures(features, [target], [1]) for features, target in cases.items()
-    ] * 200
-    scorer = fit(["out"], examples, FitOptions(hidden=8, dropout=0, decay=0, epochs=30))
-    assert {f: int(scorer.by_output(f)["out"] > 0) for f in cases} == cases
+def test_an_output_that_no_example_has_is_merely_unlikely():
+    examples = [LabelledFeatures(["a"], [1, 0, 0], [1, 1, 1])] * 20
+    for exclusive in (False, True):
+        scores = fit("xyz", examples, FitOptions(1, 1.0, exclusive)).by_output(["a"])
+        assert scores["x"] > 0 > scores["y"] == scores["z"]
 
 
 def test_a_masked_label_teaches_nothing():
     examples = [LabelledFeatures(["a"], [1], [1])] * 20 + [LabelledFeatures(["a"], [0], [0])] * 200
-    assert fit(["out"], examples, FitOptions()).score(["a", "unknown"]) > 0
+    assert fit(["out"], examples, FitOptions(1, 1.0)).score(["a", "unknown"]) > 0
 
 
 def test_learns_a_teams_own_words_and_keeps_them_through_files(tmp_path):
@@ -46,8 +46,7 @@ def test_learns_a_teams_own_words_and_keeps_them_through_files(tmp_path):
     save_weights(weights, tmp_path / "weights")
     loaded = load_weights(tmp_path / "weights")
     assert loaded.acts.features == weights.acts.features
-    assert np.array_equal(loaded.acts.rows, weights.acts.rows)
-    assert np.array_equal(loaded.acts.mixing, weights.acts.mixing)
+    assert np.array_equal(loaded.acts.weights, weights.acts.weights)
     report, reply = hear("ann: Here is a pump.", "bo: Tango.", weights=tmp_path / "weights")
     assert (report.acts, reply.acts) == ((), ("acknowledgement",))
     assert reply.themes[0] in report.themes
@@ -74,20 +73,11 @@ def test_refuses_to_learn_without_labels():
         train_weights([Dialogue("a", (Utterance("hello"),))])
 
 
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        (lambda text: text.replace("format: 1", "format: 2"), "format: 1"),
-        (lambda text: text + "extra\tmany\n", "each row"),
-        (lambda text: text + "extra\tnan\n", "each row"),
-        (lambda text: text.replace("feature\ttheme", "feature\tother"), "columns"),
-    ],
-)
-def test_damaged_weights_are_refused_by_name(tmp_path, damage, message):
+def test_damaged_weights_are_refused_by_name(tmp_path):
     save_weights(shipped_weights(), tmp_path)
     path = tmp_path / "salience.tsv"
-    path.write_text(damage(path.read_text()))
-    with pytest.raises(InputError, match=rf"salience\.tsv.*{message}"):
+    path.write_text(path.read_text() + "extra\tmany\n")
+    with pytest.raises(InputError, match=r"salience\.tsv: each row"):
         load_weights(tmp_path)
 
 

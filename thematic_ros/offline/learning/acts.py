@@ -8,13 +8,13 @@ from thematic_ros.dialogue.utterance import ACTS
 from thematic_ros.language.language import Language
 from thematic_ros.offline.learning.labelled_turns import LabelledTurn
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.act_rules import acts_from
 from thematic_ros.understanding.acts import act_features
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.turn_context import PEER, context_of, role_of
 
-OPTIONS = FitOptions(hidden=8, min_count=10, epochs=8, rate=0.12, dropout=0.25, decay=3.0)
-SMALL_OPTIONS = FitOptions(min_count=4, epochs=25, rate=0.2, dropout=0.25, decay=2.0)
+OPTIONS = FitOptions(min_count=10, penalty=2.5)
+SMALL_OPTIONS = FitOptions(min_count=4, penalty=5.0)
 
 _Example = tuple[LabelledFeatures, LabelledTurn]
 
@@ -24,13 +24,17 @@ class TrainingDialogue(NamedTuple):
 
     turns: Sequence[LabelledTurn]
     weight: float
-    half: int  # dialogues of one group share a half
+    half: int  # 0 or 1; the dialogues of one group are in the same half
 
 
 def train_acts(
     dialogues: Sequence[TrainingDialogue], language: Language, options: FitOptions
 ) -> tuple[Scorer, list[list[LabelledTurn]]]:
-    """Return the scorer, and the turns with their acts as a draft that never saw them has them."""
+    """Return the scorer, and the turns with the acts that a draft scorer found in them.
+
+    Each half of the dialogues is read by a draft that was fitted to the other half, so the
+    histories hold the mistakes that there will be in use.
+    """
     turns = [each for dialogue in dialogues for each in dialogue.turns]
     absent = dict.fromkeys(set(ACTS).difference(*(each.acts for each in turns)), False)
     has_robot = any(each.turn.by_robot for each in turns)
@@ -61,7 +65,7 @@ def train_acts(
     for half in (0, 1):
         others = [own for own, d in zip(examples, dialogues, strict=True) if d.half != half]
         seen = [example for own in others or examples for example, _ in own]
-        drafts.append(fit(ACTS, seen, options._replace(epochs=options.epochs // 2)))
+        drafts.append(fit(ACTS, seen, options))
     examples = [list(examples_of(dialogue, drafts[dialogue.half])) for dialogue in dialogues]
     scorer = fit(ACTS, [example for own in examples for example, _ in own], options)
     return scorer, [[turn for _, turn in own] for own in examples]

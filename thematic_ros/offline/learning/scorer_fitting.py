@@ -1,19 +1,17 @@
-"""Fitting a Scorer to examples."""
+"""Fits a Scorer to examples, by scikit-learn's logistic regression."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
-from scipy.special import expit, softmax
 
-from thematic_ros.understanding.scorer import Matrix, Scorer
+from thematic_ros.scorer import Array, Scorer
 
-DECIMALS = 2
-RUNS = 4  # whose log-odds are averaged, since one run's luck moves an F1 by up to 0.02
-_BATCH = 256
+_DECIMALS = 2
+_NEGLIGIBLE = 0.03  # a feature with no larger weight is left out
+_LEAST_RATIO = 0.25  # added to each log ratio, so that no feature is ruled out
 
 
 class LabelledFeatures(NamedTuple):
@@ -23,86 +21,71 @@ class LabelledFeatures(NamedTuple):
 
 
 class FitOptions(NamedTuple):
-    hidden: int = 0
-    exclusive: bool = False  # exactly one output is true
-    min_count: int = 3
-    epochs: int = 12
-    rate: float = 0.1
-    dropout: float = 0.2
-    decay: float = 0.3
+    min_count: int  # of the examples that must have a feature, for it to get a weight
+    penalty: float  # L2
+    exclusive: bool = False  # exactly one of three or more outputs is true
 
 
 def fit(
-    outputs: Sequence[str], examples: Sequence[LabelledFeatures], settings: FitOptions
+    outputs: Sequence[str], examples: Sequence[LabelledFeatures], options: FitOptions
 ) -> Scorer:
-    """Minimise the log loss by AdaGrad, dropping features at random. The result is repeatable."""
+    """The same examples always give the same scorer."""
     counts = Counter(feature for example in examples for feature in set(example.features))
-    features = sorted(name for name, count in counts.items() if count >= settings.min_count)
-    random = np.random.default_rng(0)
-    count = len(outputs)
-    design, runs, mixings = _design(examples, features), [], []
-    for _ in range(RUNS):
-        rows = np.zeros((len(features), count + settings.hidden), np.float32)
-        rows[:, count:] = random.normal(0, 0.02, (len(features), settings.hidden))
-        mixing = random.normal(0, 0.3, (settings.hidden, count)).astype(np.float32)
-        if features:
-            _descend(rows, mixing, design, examples, settings, random)
-        runs.append(rows)
-        mixings.append(mixing / RUNS)
-    direct = np.mean([run[:, :count] for run in runs], axis=0)
-    rows = np.hstack([direct, *(run[:, count:] for run in runs)]).round(DECIMALS)
-    mixing = np.vstack(mixings)
-    kept = np.flatnonzero(np.abs(rows).max(axis=1, initial=0) > 0.03)
-    return Scorer(outputs, [features[i] for i in kept], rows[kept], mixing.round(DECIMALS))
+    features = sorted(name for name, count in counts.items() if count >= options.min_count)
+    if not features:
+        return Scorer(outputs, [], np.zeros((0, len(outputs))))
+    rows = _feature_matrix(examples, features)
+    targets = np.array([example.targets for example in examples], int)
+    shares = np.array([example.weights for example in examples], float)
+    if options.exclusive:
+        labels = targets.argmax(axis=1)
+        weights = logistic_weights(rows, labels, shares[:, 0], options.penalty, len(outputs))
+    else:
+        each_output = zip(targets.T, shares.T, strict=True)
+        weights = np.hstack([_one_output(rows, *each, options.penalty) for each in each_output])
+    weights = weights.round(_DECIMALS)
+    kept = np.flatnonzero(np.abs(weights).max(axis=1) > _NEGLIGIBLE)
+    return Scorer(outputs, [features[row] for row in kept], weights[kept])
 
 
-def _design(examples: Sequence[LabelledFeatures], features: Sequence[str]) -> sparse.csr_matrix:
+def logistic_weights(
+    rows: Array | sparse.csr_matrix, labels: Array, shares: Array, penalty: float, classes: int = 2
+) -> Array:
+    """Return a row for each feature, with a column for each class, or one column for two classes.
+
+    `shares` is how much each example counts. There is no intercept.
+    """
+    from sklearn.linear_model import LogisticRegression  # an extra, which only fitting needs
+
+    # The library needs an example of every class. One with no features moves no weight.
+    rows = sparse.vstack([sparse.csr_matrix(rows), sparse.csr_matrix((classes, rows.shape[1]))])
+    model = LogisticRegression(
+        C=1 / penalty,
+        fit_intercept=False,
+        solver="liblinear" if classes == 2 else "lbfgs",
+        max_iter=1_000,
+        random_state=0,
+    )
+    model.fit(rows, np.r_[labels, :classes], np.r_[shares, np.ones(classes)])
+    return np.asarray(model.coef_.T)
+
+
+def _one_output(rows: sparse.csr_matrix, labels: Array, shares: Array, penalty: float) -> Array:
+    """Scale each feature by its naive Bayes log ratio, so that a rare but telling one can count."""
+    labelled = shares > 0
+    rows, labels, shares = rows[labelled], labels[labelled], shares[labelled]
+    true, false = (rows.T @ (shares * (labels == value)) + 1 for value in (1, 0))
+    scale = np.sqrt(np.abs(np.log(true / true.sum() * false.sum() / false)) + _LEAST_RATIO)
+    weights = logistic_weights(rows @ sparse.diags(scale), labels, shares, penalty)
+    return np.asarray(weights * scale[:, None])
+
+
+def _feature_matrix(
+    examples: Sequence[LabelledFeatures], features: Sequence[str]
+) -> sparse.csr_matrix:
     column = {name: index for index, name in enumerate(features)}
     lines = [sorted({column[f] for f in example.features if f in column}) for example in examples]
     starts = np.cumsum([0, *map(len, lines)])
     columns = np.fromiter((index for line in lines for index in line), np.int32, starts[-1])
     shape = len(examples), len(features)
-    return sparse.csr_matrix((np.ones(len(columns), np.float32), columns, starts), shape)
-
-
-def _descend(
-    rows: Matrix,
-    mixing: Matrix,
-    design: sparse.csr_matrix,
-    examples: Sequence[LabelledFeatures],
-    settings: FitOptions,
-    random: np.random.Generator,
-) -> None:
-    targets = np.array([example.targets for example in examples], np.float32)
-    weights = np.array([example.weights for example in examples], np.float32)
-    count = targets.shape[1]
-    row_squares, mixing_squares = np.ones_like(rows), np.ones_like(mixing)
-    seen: NDArray[np.float32] = np.asarray(design.sum(axis=0)).ravel()
-    for _ in range(settings.epochs):
-        order = random.permutation(len(examples))
-        for start in range(0, len(order), _BATCH):
-            chosen = order[start : start + _BATCH]
-            batch = design[chosen]
-            uses = np.bincount(batch.indices, minlength=len(rows))
-            active = np.flatnonzero(uses)
-            kept = random.random(batch.nnz, np.float32) >= settings.dropout
-            values = kept.astype(np.float32) / np.float32(1 - settings.dropout)
-            renumbered = (np.cumsum(uses > 0) - 1)[batch.indices]
-            batch = sparse.csr_matrix(
-                (values, renumbered, batch.indptr), (len(chosen), len(active))
-            )
-            current = rows[active]
-            total = batch @ current
-            hidden = np.maximum(total[:, count:], 0)
-            scores = total[:, :count] + hidden @ mixing
-            predicted = softmax(scores, axis=1) if settings.exclusive else expit(scores)
-            error = (predicted - targets[chosen]) * weights[chosen]
-            gradient = batch.T @ np.hstack([error, (error @ mixing.T) * (hidden > 0)])
-            # Each feature pays its L2 prior once an epoch, spread over its uses.
-            share = (settings.decay * uses[active] / seen[active]).astype(np.float32)
-            gradient += share[:, None] * current
-            squares = row_squares[active] = row_squares[active] + gradient**2
-            rows[active] = current - settings.rate * gradient / np.sqrt(squares)
-            mixing_gradient = hidden.T @ error
-            mixing_squares += mixing_gradient**2
-            mixing -= settings.rate * mixing_gradient / np.sqrt(mixing_squares)
+    return sparse.csr_matrix((np.ones(len(columns)), columns, starts), shape)

@@ -11,11 +11,11 @@ from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Mention
 from thematic_ros.offline.learning.labelled_turns import LabelledTurn
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.change import link_features, scene_features
 from thematic_ros.understanding.linking import ORDERS, TALK, Link, links_of
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.naming import name_keys, salience_features
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.standing_tasks import standing_task, with_standing_tasks
 from thematic_ros.understanding.themes import scene_of, themes_for
 from thematic_ros.understanding.turn_context import role_of
@@ -26,11 +26,12 @@ from thematic_ros.understanding.weights import (
     UnderstandingWeights,
 )
 
-SALIENCE = FitOptions(min_count=4, epochs=10, rate=0.2, dropout=0.1, decay=2.0)
-LINK = FitOptions(min_count=20, epochs=3, rate=0.2, dropout=0.1, decay=6.0)
+SALIENCE = FitOptions(min_count=4, penalty=2.5)
+SMALL_SALIENCE = FitOptions(min_count=4, penalty=8.0)
+LINK = FitOptions(min_count=20, penalty=5.0)
 CHANGE = {
-    TALK: FitOptions(exclusive=True, min_count=8, epochs=8, rate=0.1, dropout=0.3, decay=20.0),
-    ORDERS: FitOptions(exclusive=True, min_count=12, epochs=8, rate=0.15, dropout=0.2, decay=3.0),
+    TALK: FitOptions(min_count=8, penalty=33.0, exclusive=True),
+    ORDERS: FitOptions(min_count=12, penalty=8.0, exclusive=True),
 }
 
 
@@ -43,19 +44,23 @@ class _TurnExample(NamedTuple):
 
 
 def train_themes(
-    acts: Scorer, dialogues: Sequence[Sequence[LabelledTurn]], language: Language
+    acts: Scorer,
+    dialogues: Sequence[Sequence[LabelledTurn]],
+    language: Language,
+    salience_options: FitOptions,
 ) -> UnderstandingWeights:
     """Learn from utterances with labelled themes and identified acts.
 
-    The first round follows the labels. The second lives with the first one's mistakes.
+    The first round builds its histories from the labels. The second builds them with the first
+    round's scorers, so that it learns to recover from their mistakes.
     """
-    salience = fit(SALIENCE_OUTPUT, list(_salience_examples(dialogues, language)), SALIENCE)
+    salience = fit(SALIENCE_OUTPUT, list(_salience_examples(dialogues, language)), salience_options)
     has_robot = any(each.turn.by_robot for turns in dialogues for each in turns)
     modes = MODES if has_robot else (TALK,)
     blank = {mode: fit(LINK_OUTPUT, [], LINK) for mode in modes}
     weights = UnderstandingWeights(acts, salience, blank, {})
     for share in (dialogues[::2], dialogues):
-        steps = [step for turns in share for step in _steps(turns, weights, language)]
+        steps = [step for turns in share for step in _turn_examples(turns, weights, language)]
         by_mode = {mode: [step for step in steps if step.mode == mode] for mode in modes}
         link = {mode: fit(LINK_OUTPUT, _link_examples(by_mode[mode]), LINK) for mode in modes}
         change = {
@@ -76,17 +81,17 @@ def _salience_examples(
                 parse = language.analyse(each.matter).parse
                 parse = with_standing_tasks(parse, language) if on_net else parse
                 for mention in parse.mentions:
-                    is_theme = any(_names(mention, t, language) for t in each.themes)
+                    is_theme = any(_is_named_by(t, mention, language) for t in each.themes)
                     yield LabelledFeatures(salience_features(mention, parse), [is_theme], [1])
 
 
-def _names(mention: Mention, theme: Theme, language: Language) -> bool:
+def _is_named_by(theme: Theme, mention: Mention, language: Language) -> bool:
     if mention.standing:
         return standing_task(mention.name, language) == standing_task(theme.name, language)
     return theme.kind == mention.kind and mention.head in name_keys(theme, language).all
 
 
-def _steps(
+def _turn_examples(
     turns: Sequence[LabelledTurn], weights: UnderstandingWeights, language: Language
 ) -> Iterator[_TurnExample]:
     history, index = History(), MissionIndex(NO_MISSION, language)
@@ -117,11 +122,11 @@ def _steps(
             links = sorted(links, key=lambda link: not right[links.index(link)])
         themes = themes_for(scene, links, scores, history)
         for theme in themes:
-            stands_for[theme] = _behind(theme, last, language)
+            stands_for[theme] = _labels_behind(theme, last, language)
         history.add(each.heard_as(themes=themes))
 
 
-def _behind(theme: Theme, labelled: Sequence[Theme], language: Language) -> set[Theme]:
+def _labels_behind(theme: Theme, labelled: Sequence[Theme], language: Language) -> set[Theme]:
     head = name_keys(theme, language).head
     alike = {
         t for t in labelled if t.kind == theme.kind != OTHER and head in name_keys(t, language).all

@@ -18,13 +18,13 @@ from thematic_ros.offline.learning.labelled_turns import (
     off_the_net,
     plain_turns,
 )
-from thematic_ros.offline.learning.themes import train_themes
+from thematic_ros.offline.learning.themes import SALIENCE, SMALL_SALIENCE, train_themes
 from thematic_ros.understanding.weights import UnderstandingWeights
 
 # A corpus that is larger than this is thinned, so that it does not drown the others.
 MAX_UTTERANCES_PER_CORPUS = 12_000
-_LARGE_WEIGHT = 0.3
-_MOSTLY = 0.8  # of a dialogue's turns must have themes, for it to teach them
+_LARGE_WEIGHT = 0.3  # of each turn in a corpus that is not small
+_MIN_THEMED = 0.8  # the share of a dialogue's turns that must have themes, for it to teach them
 _SMALL_CORPUS = 5_000  # utterances; such a corpus is learned twice, as written and bare
 
 
@@ -70,8 +70,8 @@ def is_on_net(dialogue: Dialogue) -> bool:
 def _trained(dialogues: Sequence[TrainingDialogue], language: Language) -> UnderstandingWeights:
     is_small = sum(len(each.turns) for each in dialogues) < _SMALL_CORPUS
     scorer, heard = train_acts(dialogues, language, SMALL_OPTIONS if is_small else OPTIONS)
-    themed = [turns for turns in heard if _MOSTLY * len(turns) < sum(map(_has_themes, turns))]
-    return train_themes(scorer, themed, language)
+    themed = [turns for turns in heard if _MIN_THEMED * len(turns) < sum(map(_has_themes, turns))]
+    return train_themes(scorer, themed, language, SMALL_SALIENCE if is_small else SALIENCE)
 
 
 def _has_themes(each: LabelledTurn) -> bool:

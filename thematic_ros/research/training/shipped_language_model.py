@@ -20,7 +20,7 @@ from thematic_ros.research.corpora.scout import load_scout_pairs
 from thematic_ros.research.training import repair_examples as examples
 from thematic_ros.research.training.invented_orders import invented_talk
 from thematic_ros.research.training.mishearing import Mishearing
-from thematic_ros.research.training.ranker import Example, fit_network, fit_ranker
+from thematic_ros.research.training.ranker import Example, fit_listwise, fit_ranker
 
 SCOUT, MULTICAT, APOLLO, TRADR = "scout", "multicat", "apollo17", "tradr"
 LANGUAGE = "en"
@@ -64,7 +64,7 @@ class ShippedTraining:
         return RepairModel(self.trades(without), self._sound_costs(without), ranker)
 
     def ranker(self, without: Collection[str] = ()) -> Ranker:
-        """The operators teach it in two halves that know nothing of each other."""
+        """Each half of the operators gives its examples through models that lack the other half."""
         routine, varied = list[Example](), list[Example]()
         for half in self.halves:
             if operators := tuple(group for group in half if group not in without):
@@ -118,14 +118,15 @@ class ShippedTraining:
     def _operator_examples(self, operators: Sequence[str]) -> list[Example]:
         """Each operator is met as a stranger: with questions, with none, and by a team's model.
 
-        The first round's network says which turns of the others are sure, as it would in use.
+        In the round with no questions, a draft ranker from the first round says which turns are
+        sure, as the real one would in use.
         """
         unseen = set(self.operators) - set(operators)
         costs, found = self._sound_costs(unseen), list[Example]()
         own = (d for d in self.corpora[SCOUT] if d.group in operators)
         predictions = examples.standing_predictions(t for d in own for t in turns_of(d))
         for asking in (True, False):
-            network = None if asking else fit_network(found, networks=1)
+            draft = None if asking else Ranker.for_any_talk(fit_listwise(found, runs=1))
             for number, group in enumerate(operators):
                 turns = [t for d in self.corpora[SCOUT] if d.group == group for t in turns_of(d)]
                 rounds = [(self.trades({*unseen, group}), turns)]
@@ -137,7 +138,7 @@ class ShippedTraining:
                     found += examples.replayed(
                         repairer,
                         played,
-                        network=network,
+                        network=draft,
                         asking=asking,
                         weight=_OPERATOR_WEIGHT,
                         predictions=predictions,
