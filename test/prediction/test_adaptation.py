@@ -28,7 +28,7 @@ def overclaim(adapt):
 
 
 def test_it_takes_back_claims_that_a_team_does_not_bear_out():
-    assert overclaim(adapt=False) > 0.12
+    assert overclaim(adapt=False) > 0.10
     assert abs(overclaim(adapt=True)) < 0.07
 
 

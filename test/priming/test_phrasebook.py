@@ -14,7 +14,7 @@ from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.language.words import written_words
 from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.repair.model import TEAM, Trade
+from thematic_ros.repair.model import TEAM, DomainModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.repair.ngrams import NgramCounts
 
@@ -118,7 +118,7 @@ def with_team(language, *sentences):
     ngrams, shipped = NgramCounts(), load_language_model()
     for sentence in sentences:
         ngrams.add(sentence.split())
-    return replace(shipped, trades={**shipped.trades, TEAM: Trade(language, ngrams)})
+    return replace(shipped, domains={**shipped.domains, TEAM: DomainModel(language, ngrams)})
 
 
 def test_a_teams_own_words_are_expected_before_anyone_says_them():

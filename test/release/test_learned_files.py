@@ -62,8 +62,8 @@ def test_a_predictor_knows_the_words_that_a_release_learned(name):
 def test_a_teams_language_model_opens_whole():
     written = json.loads((STORED / "team.json").read_text())
     model = load_language_model(STORED / "team.json")
-    assert model.trades[TEAM].ngrams.table == written["trades"][TEAM]["ngrams"]
-    assert model.trades[TEAM].confusions.table == written["trades"][TEAM]["confusions"]
+    assert model.domains[TEAM].ngrams.table == written["trades"][TEAM]["ngrams"]
+    assert model.domains[TEAM].confusions.table == written["trades"][TEAM]["confusions"]
     assert model.sound_costs.table.tolist() == written["sound_costs"]
     assert model.ranker is load_language_model().ranker
 

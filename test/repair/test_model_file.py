@@ -49,8 +49,8 @@ def test_pairs_teach_a_recognisers_confusions(tmp_path):
     ]
     (tmp_path / "pairs.jsonl").write_text("\n".join(map(json.dumps, records)))
     model = load_language_model(trained(tmp_path, tmp_path / "pairs.jsonl"))
-    assert model.trades[TEAM].confusions.table["after"] == {"aft": 6}
-    assert "after" not in model.trades[TEAM].ngrams.table[""]
+    assert model.domains[TEAM].confusions.table["after"] == {"aft": 6}
+    assert "after" not in model.domains[TEAM].ngrams.table[""]
     assert likeliest(model, "go after") == "go aft"
 
 
@@ -65,7 +65,7 @@ def test_a_source_is_never_overwritten(transcript, capsys):
     [
         ('"format":2', '"format":3', "has format 3; expected 1 or 2"),
         ("thematic_ros language model", "other", "not a file from"),
-        ('"trades"', '"trade"', "'trades' is missing"),
+        ('"trades"', '"domain"', "'domains' is missing"),
         ('"en"', '"xx"', "unknown language"),
         ('"raise":2', '"raise":-2', "must be above 0"),
         ('"raise":2', '"raise":NaN', "must be above 0"),
@@ -98,6 +98,6 @@ def test_a_damaged_ranker_is_refused_by_name(tmp_path, old, new, fault):
 
 
 def test_the_shipped_model_holds_no_run_of_words_that_was_said_once():
-    for trade in json.loads(SHIPPED.read_text())["trades"].values():
-        rows = (row for context, row in trade["ngrams"].items() if context)
+    for domain in json.loads(SHIPPED.read_text())["trades"].values():
+        rows = (row for context, row in domain["ngrams"].items() if context)
         assert min(count for row in rows for word, count in row.items() if word) >= 2

@@ -19,7 +19,7 @@ PLAIN_ORDERS = """
 
 @pytest.mark.parametrize("mission", [NO_MISSION, "tunnel"], ids=["no mission", "tunnel"])
 @pytest.mark.parametrize("afresh", [True, False])
-def test_plain_orders_of_any_trade_pass_unasked_and_unchanged(mission, afresh):
+def test_plain_orders_of_any_domain_pass_unasked_and_unchanged(mission, afresh):
     talk = Talk(None, mission=mission)
     for order in map(str.strip, PLAIN_ORDERS.split(".")):
         assert talk.says(order) == [("accepted", order)]

@@ -13,7 +13,7 @@ from thematic_ros.dialogue.prediction import Phrase, Prediction
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.repair.model import TEAM, Trade
+from thematic_ros.repair.model import TEAM, DomainModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.repair.ngrams import NgramCounts
 from thematic_ros.repair.repairer import Repairer
@@ -166,11 +166,11 @@ def test_a_turn_that_only_a_doubtful_repeat_confirmed_stays_out(answer, confiden
     assert ("pantry" in prompt_now(listener)) == is_learned
 
 
-def test_the_prompt_holds_a_teams_usual_turns_and_at_first_no_shipped_trades():
+def test_the_prompt_holds_a_teams_usual_turns_and_at_first_no_shipped_domains():
     said = NgramCounts()
     for text, times in {"lower the winch": 5, "lower the boom": 1, "call u g v two": 3}.items():
         said.add(text.split(), times)
-    model = replace(load_language_model(), trades={TEAM: Trade("en", said)})
+    model = replace(load_language_model(), domains={TEAM: DomainModel("en", said)})
     listener = Listener(Repairer(language_model=model), lambda text: tuple(text.encode()[::4]))
     assert prompt_now(listener) == "call ugv two. lower the winch."
     assert prompt_now(listener_with()) == ""

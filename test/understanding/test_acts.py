@@ -16,7 +16,7 @@ STYLES = pytest.mark.parametrize("stripped", [False, True], ids=["written", "bar
         ([ORDER, "robot: Which hatch do you mean?"], "question"),
         ([ORDER, "robot: Say again?"], "question"),
         (["operator: Is the hatch open?", "robot: No."], "answer"),
-        (["operator: How deep is the water?", "robot: About two metres."], "answer"),
+        (["operator: How hot is it?", "robot: Sixty degrees."], "answer"),
         ([ORDER, "robot: Which hatch?", "operator: The one on the left."], "answer"),
         ([ORDER, "robot: Okay."], "acknowledgement"),
         ([ORDER, "robot: Opening the hatch."], "acknowledgement"),

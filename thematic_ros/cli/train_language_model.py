@@ -7,7 +7,7 @@ from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, source_path
 from thematic_ros.errors import InputError
 from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES, language_of
-from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
+from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
 from thematic_ros.offline.learning.sound_costs import fit_sound_costs
 from thematic_ros.repair.model import TEAM
 from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
@@ -50,7 +50,7 @@ def _learn_team(arguments: Namespace) -> None:
     if pairs:
         shipped = load_language_model().sound_costs
         costs = fit_sound_costs(pairs, language_of(language).pronunciations, shipped)
-    write_language_model(output, {TEAM: learn_trade(wordings, language)}, sound_costs=costs)
+    write_language_model(output, {TEAM: learn_domain(wordings, language)}, sound_costs=costs)
     misheard = sum(heard != said for heard, said in pairs)
     note(f"wrote {output}, from {len(wordings):,} turns, {misheard:,} of them corrected")
 
@@ -63,5 +63,5 @@ def _learn_shipped(output: Path) -> None:
 
     with progress("Learning from the shared corpora"):
         model = ShippedTraining(shared_corpora()).model()
-    write_language_model(output, model.trades, sound_costs=model.sound_costs, ranker=model.ranker)
+    write_language_model(output, model.domains, sound_costs=model.sound_costs, ranker=model.ranker)
     note(f"wrote {output}")

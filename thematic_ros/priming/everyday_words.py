@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from thematic_ros.language.language import language_of
 from thematic_ros.language.pronunciations import END
-from thematic_ros.repair.model import TEAM, RepairModel, Trade
+from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.repair.ngrams import NgramCounts
 
-CONVERSATION = "apollo17"  # the trade that is nearest to free conversation
+CONVERSATION = "apollo17"  # the domain that is nearest to free conversation
 COMMON_WORDS = 100
 FUNCTION_RATE = 1e-4  # a common word that is this frequent in everyday talk is a function word
 
@@ -26,8 +26,8 @@ class EverydayWords(NamedTuple):
 def everyday_words(code: str, model: RepairModel | None = None) -> EverydayWords:
     """The default model is the shipped one. A language without counts uses its own word list."""
     language, shipped = language_of(code), load_language_model()
-    trades = (model or shipped).trades
-    rates, conversation = _shared_rates(trades, code), {**shipped.trades, **trades}[CONVERSATION]
+    domains = (model or shipped).domains
+    rates, conversation = _shared_rates(domains, code), {**shipped.domains, **domains}[CONVERSATION]
     if conversation.language != code:
         listed = language.vocabulary.function_words
         return EverydayWords(rates, listed, listed)
@@ -38,9 +38,9 @@ def everyday_words(code: str, model: RepairModel | None = None) -> EverydayWords
     )
 
 
-def _shared_rates(trades: Mapping[str, Trade], code: str) -> dict[str, float]:
-    """Return each word's median rate over the trades: jargon is frequent in only one of them."""
-    tables = [word_rates(t.ngrams) for n, t in trades.items() if t.language == code and n != TEAM]
+def _shared_rates(domains: Mapping[str, DomainModel], code: str) -> dict[str, float]:
+    """Return each word's median rate over the domains: jargon is frequent in only one of them."""
+    tables = [word_rates(t.ngrams) for n, t in domains.items() if t.language == code and n != TEAM]
     if len(tables) < 2:
         return {}
     words = dict.fromkeys(word for rates in tables for word in rates)

@@ -1,6 +1,6 @@
 """Each word's chance of being in the next turn that a person speaks.
 
-It mixes the repair's sources: the dialogue's latest words, the likely themes' names, and the trade
+It mixes the repair's sources: the dialogue's latest words, the likely themes' names, and the domain
 that the dialogue is most like. No word of the next turn is known yet, so only the counts of single
 words are used, and all words can be ranked at once.
 """
@@ -20,7 +20,7 @@ from thematic_ros.repair.model import TEAM, RepairModel
 MAX_WORDS = 250  # of the dialogue
 MAX_WORDS_A_TURN = 24  # the last ones
 MAX_WORD_LENGTH = 30
-USUAL_WORDS = 200  # of a trade, which are offered even if nobody has said them
+USUAL_WORDS = 200  # of a domain, which are offered even if nobody has said them
 CACHED_TURNS = 1_024
 
 # Set by judgement. A word that was said counts in two ways: with a slow decay for each turn since,
@@ -28,12 +28,12 @@ CACHED_TURNS = 1_024
 SLOW_DECAY, FAST_DECAY, FAST_COUNT = 0.97, 0.7, 4.0
 ROBOT_SHARE = 0.05  # people seldom take up the robot's words
 THEME_COUNT = 2.0  # of each word in the name of a theme that is certain
-# Witten-Bell smoothing: each different word adds so much to the trade's count. So talk that
-# repeats itself is foreseen from its own words, and varied talk from the trade's.
+# Witten-Bell smoothing: each different word adds so much to the domain's count. So talk that
+# repeats itself is foreseen from its own words, and varied talk from the domain's.
 NOVELTY = 3.5
-UNSEEN_RATE = 2e-5  # in everyday talk, of a word that the trades do not share
-EVERYDAY_SHARE = 0.5  # of the words in an unknown trade; the rest are its own jargon
-TEAM_LEAD = 5.0  # nats by which a team's own trade leads before a word is heard
+UNSEEN_RATE = 2e-5  # in everyday talk, of a word that the domains do not share
+EVERYDAY_SHARE = 0.5  # of the words in an unknown domain; the rest are its own jargon
+TEAM_LEAD = 5.0  # nats by which a team's own domain leads before a word is heard
 
 _DECAYS = [(SLOW_DECAY**age, FAST_COUNT * FAST_DECAY**age) for age in range(MAX_TURNS)]
 _IN_MID_SENTENCE = re.compile(r"(?<=[\w,] )[^\W\d_]{2,}\b")  # a capital here marks a name
@@ -44,14 +44,14 @@ class Forecast(NamedTuple):
     spellings: dict[str, str]  # of the words that the dialogue writes with capitals
 
 
-class _Trade(NamedTuple):
+class _Domain(NamedTuple):
     rates: dict[str, float]  # among content words, the commonest first
     usual: dict[str, float]  # the first of those
 
 
 class _ReadTurn(NamedTuple):
     words: tuple[str, ...]
-    log_likelihoods: tuple[float, ...]  # under everyday talk, and then under each trade
+    log_likelihoods: tuple[float, ...]  # under everyday talk, and then under each domain
     has_digits: bool
     spellings: dict[str, str]
 
@@ -62,10 +62,10 @@ class NextWords:
     def __init__(self, model: RepairModel, code: str) -> None:
         self._everyday, _, self._function_words = everyday_words(code, model)
         self._numbers = frozenset(language_of(code).number_words)
-        trades = {name: t.ngrams for name, t in model.trades.items() if t.language == code}
-        self._ngrams = list(trades.values())
-        self._leads = (0.0, *(TEAM_LEAD * (name == TEAM) for name in trades))
-        self._trade = cache(self._read_trade)
+        domains = {name: t.ngrams for name, t in model.domains.items() if t.language == code}
+        self._ngrams = list(domains.values())
+        self._leads = (0.0, *(TEAM_LEAD * (name == TEAM) for name in domains))
+        self._domain = cache(self._read_domain)
         self._read = lru_cache(CACHED_TURNS)(self._read_turn)
 
     def content_words(self, words: Iterable[str]) -> tuple[str, ...]:
@@ -106,16 +106,16 @@ class NextWords:
                 counts[word] = counts.get(word, 0.0) + THEME_COUNT * probability
 
         fits = list(map(sum, zip(*log_likelihoods, strict=True)))
-        rates, usual = self._trade(fits.index(max(fits)), writes_digits)
-        trade_count = NOVELTY * (1 + sum([n if n < 1 else 1 for n in counts.values()]))
-        mixed = usual | {w: rates.get(w, 0.0) + n / trade_count for w, n in counts.items()}
+        rates, usual = self._domain(fits.index(max(fits)), writes_digits)
+        domain_count = NOVELTY * (1 + sum([n if n < 1 else 1 for n in counts.values()]))
+        mixed = usual | {w: rates.get(w, 0.0) + n / domain_count for w, n in counts.items()}
         turn_length = (words_counted + 1) / (turns_counted + 1)
-        scale = turn_length * trade_count / (trade_count + sum(counts.values()))
+        scale = turn_length * domain_count / (domain_count + sum(counts.values()))
         likeliest = sorted(mixed, key=mixed.__getitem__, reverse=True)[:limit]
         return Forecast({word: -math.expm1(-scale * mixed[word]) for word in likeliest}, spellings)
 
-    def _read_trade(self, number: int, writes_digits: bool) -> _Trade:
-        """Trade 0 is everyday talk."""
+    def _read_domain(self, number: int, writes_digits: bool) -> _Domain:
+        """DomainModel 0 is everyday talk."""
         rates = word_rates(self._ngrams[number - 1]) if number else self._everyday
         # The counts have "forty" and "five", which never come from a recogniser that writes "45".
         skipped = self._function_words | self._numbers if writes_digits else self._function_words
@@ -123,7 +123,7 @@ class NextWords:
         words.sort(key=rates.__getitem__, reverse=True)
         total, share = sum(map(rates.__getitem__, words)), 1.0 if number else EVERYDAY_SHARE
         own = {word: share * rates[word] / total for word in words}
-        return _Trade(own, dict(islice(own.items(), USUAL_WORDS)))
+        return _Domain(own, dict(islice(own.items(), USUAL_WORDS)))
 
     def _read_turn(self, words: tuple[str, ...], text: str) -> _ReadTurn:
         words = self.content_words(words)

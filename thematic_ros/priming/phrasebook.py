@@ -30,7 +30,7 @@ _SPARE_WORDS = 20  # weighed beyond the limit, for those that are common or part
 
 
 class Phrasebook:
-    """`language_model` has the trades whose words are expected; the default is the shipped one."""
+    """`language_model` has the domains whose words are expected; the default is the shipped one."""
 
     def __init__(self, language_model: RepairModel | None = None) -> None:
         self.language_model = language_model or load_language_model()

@@ -1,7 +1,8 @@
 """Describes a turn's candidates to the ranker. The last row stands for "none of these".
 
 Scores are log probabilities, a gain is a score less that of the recognised text, and counts are
-taken as logarithms. A gist is as `Language.gist` gives it.
+taken as logarithms. A word is "at home" as far as it is likelier in this talk than in everyday
+talk. The names are stored in the language model's file. A gist is as `Language.gist` gives it.
 """
 
 from collections.abc import Sequence
@@ -91,7 +92,7 @@ class OfTurn(NamedTuple):
     has_names: float
     best_gain: float
     best_search_score: float
-    precedents: float  # how far the talk is of a trade whose mistakes are known
+    precedents: float  # how far the talk is of a domain whose mistakes are known
 
 
 FEATURES = (
@@ -118,7 +119,7 @@ def features_of(
     right_pairs = sum(recognised == said for _, recognised, said in pairs)
     turn = OfTurn(
         usual_surprise=talk.surprise,
-        usually_at_home=talk.at_home,
+        usually_at_home=talk.usual_lift,
         words_observed=log1p(talk.words),
         turns_overheard=log1p(len(talk.recognised.turns)),
         right_pairs=log1p(right_pairs),
@@ -184,7 +185,7 @@ def _of_change(
         replaces_number=any(w in language.number_words and w not in b for a, b in swaps for w in a),
         invents_value=any(len(word) == 1 or word in language.number_words for word in new),
         old_word_phonemes=log1p(sum(len(sounds(word)) for word in old)),
-        new_words_at_home=min(map(expectation.mixture.at_home, new), default=0.0),
+        new_words_at_home=min(map(expectation.mixture.lift, new), default=0.0),
         search_score=_squashed(gain - sum(arc.cost for arc in arcs)),
         gain=_squashed(gain),
         overheard_gain=_squashed(rival.overheard - heard.overheard),
@@ -198,7 +199,7 @@ def _of_change(
         speaker_times=speaker[0],
         speaker_share=speaker[1],
         speaker_right=speaker[2],
-        old_words_at_home=min(map(expectation.mixture.at_home, old), default=0.0),
+        old_words_at_home=min(map(expectation.mixture.lift, old), default=0.0),
         old_words_score=min(map(expectation.mixture.alone, old), default=-4.0),
         old_words_overheard=log1p(min((overheard.get(word, 0) for word in old), default=0)),
         new_words_overheard=log1p(min((overheard.get(word, 0) for word in new), default=1)),
@@ -221,7 +222,7 @@ def _of_text(
         end_score=scores[-1],
         above_everyday=mean - text.everyday / len(scores),
         above_usual=mean + talk.surprise,
-        strangest_word=min(map(expectation.mixture.at_home, text.gist), default=0.0),
+        strangest_word=min(map(expectation.mixture.lift, text.gist), default=0.0),
         named_share=min(len(text.named) / max(len(text.gist), 1), 1),
         words=log(len(words)),
         said_before=log1p(talk.sure.times(text.gist) + expectation.memory.meant.times(text.gist)),

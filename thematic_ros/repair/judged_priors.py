@@ -16,7 +16,7 @@ from thematic_ros.language.pronunciations import START
 from thematic_ros.language.words import CONTENT
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.guards import measures
-from thematic_ros.repair.model import Trade
+from thematic_ros.repair.model import DomainModel
 from thematic_ros.repair.names import MissionNames
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.sound_costs import SAME_SOUND, Array
@@ -37,7 +37,10 @@ _VERBS = (tags.VERB, tags.ING, tags.PAST, tags.STATIVE, tags.BE, tags.AUXILIARY)
 
 
 def judged_priors(
-    candidates: Sequence[Candidate], names: MissionNames, team: Trade | None, language: Language
+    candidates: Sequence[Candidate],
+    names: MissionNames,
+    team: DomainModel | None,
+    language: Language,
 ) -> Array:
     """Return what to add to each candidate's score, and last to that of "none of these"."""
     own = candidates[0]
@@ -110,7 +113,7 @@ def with_prediction(
     return scores
 
 
-def _of_team(heard: Words, rival: Candidate, team: Trade) -> float:
+def _of_team(heard: Words, rival: Candidate, team: DomainModel) -> float:
     if len(rival.arcs) != 1:
         return 0.0
     (start, end, words), counts = rival.arcs[0].edit, team.ngrams.table

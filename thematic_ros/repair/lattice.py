@@ -17,7 +17,7 @@ _MAX_PHONEMES = 21
 _MAX_TURNS, _MAX_TURN_PHONEMES = 40, 30
 _MAX_COST = 17.0
 _EDIT_COST = 1.0
-_LEAST_COUNT = 0.15  # a confusion counts as far as the talk is of the trade that showed it
+_LEAST_COUNT = 0.15  # a confusion counts as far as the talk is of the domain that showed it
 
 
 class Precedent(NamedTuple):

@@ -91,7 +91,7 @@ class Mixture:
         """Score a word whatever came before it."""
         return self.score((), word)[0]
 
-    def at_home(self, word: str) -> float:
+    def lift(self, word: str) -> float:
         """Return how many nats likelier a word is in this talk than in everyday talk."""
         return self.alone(word) - math.log(self._everyday(word, ()))
 

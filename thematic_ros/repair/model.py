@@ -1,4 +1,4 @@
-"""What the repair has learned: the talk of some trades, and how a recogniser mishears it."""
+"""What the repair has learned: the talk of some domains, and how a recogniser mishears it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,11 +12,11 @@ from thematic_ros.repair.phrase_index import PhraseIndex
 from thematic_ros.repair.ranker import Ranker
 from thematic_ros.repair.sound_costs import SoundCosts
 
-TEAM = "team"  # the trade that `thematic train language-model` learns
+TEAM = "team"  # the domain that `thematic train language-model` learns
 
 
 @dataclass(frozen=True, eq=False)
-class Trade:
+class DomainModel:
     """One kind of talk: a corpus, or a team's own transcripts."""
 
     language: str
@@ -33,6 +33,6 @@ class Trade:
 
 @dataclass(frozen=True, eq=False)
 class RepairModel:
-    trades: Mapping[str, Trade]
+    domains: Mapping[str, DomainModel]
     sound_costs: SoundCosts
     ranker: Ranker

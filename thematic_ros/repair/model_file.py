@@ -14,7 +14,7 @@ from thematic_ros.language.language import LANGUAGES
 from thematic_ros.paths import RESOURCE
 from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
 from thematic_ros.repair.features import FEATURES
-from thematic_ros.repair.model import RepairModel, Trade
+from thematic_ros.repair.model import DomainModel, RepairModel
 from thematic_ros.repair.ngrams import NgramCounts, Table
 from thematic_ros.repair.ranker import OUTPUT, Ranker, linear_scorer, network_scorer
 from thematic_ros.repair.sound_costs import SYMBOLS, SoundCosts
@@ -23,7 +23,7 @@ from thematic_ros.scorer import BIAS, Array, Scorer
 SHIPPED = RESOURCE / "repair" / "language_model.json"
 KIND, FORMAT = "thematic_ros language model", 2
 MAX_BYTES = 8 * MEGABYTE
-MAX_TRADES = 16
+MAX_DOMAINS = 16
 _MAX_NUMBER = 1e12
 _OTHER_FEATURES = "its ranker is for another version of the package"
 
@@ -60,7 +60,7 @@ def read_language_model(path: Path, base: RepairModel | None = None) -> RepairMo
 
 def write_language_model(
     path: Path,
-    trades: Mapping[str, Trade],
+    domains: Mapping[str, DomainModel],
     *,
     sound_costs: SoundCosts | None = None,
     ranker: Ranker | None = None,
@@ -68,7 +68,7 @@ def write_language_model(
     data: dict[str, object] = {"kind": KIND, "format": FORMAT}
     data["trades"] = {
         name: {"language": t.language, "ngrams": t.ngrams.table, "confusions": t.confusions.table}
-        for name, t in trades.items()
+        for name, t in domains.items()
     }
     if sound_costs:
         data["sound_costs"] = sound_costs.table.round(2).tolist()
@@ -85,26 +85,26 @@ def _tables(ranker: Ranker) -> dict[str, list[str]]:
 
 
 def _model(data: dict[str, Any], base: RepairModel | None) -> RepairModel:
-    if len(data["trades"]) > MAX_TRADES:
-        raise ValueError(f"more than {MAX_TRADES} trades")
-    trades = {name: _trade(trade) for name, trade in data["trades"].items()}
+    if len(data["trades"]) > MAX_DOMAINS:
+        raise ValueError(f"more than {MAX_DOMAINS} domains")
+    domains = {name: _domain(domain) for name, domain in data["trades"].items()}
     if base and "sound_costs" not in data:
         sound_costs = base.sound_costs
     else:
         sound_costs = SoundCosts(_array(data["sound_costs"], len(SYMBOLS), len(SYMBOLS)))
     ranker = base.ranker if base and "ranker" not in data else _ranker(data["ranker"])
-    return RepairModel({**(base.trades if base else {}), **trades}, sound_costs, ranker)
+    return RepairModel({**(base.domains if base else {}), **domains}, sound_costs, ranker)
 
 
-def _trade(data: dict[str, Any]) -> Trade:
+def _domain(data: dict[str, Any]) -> DomainModel:
     if data["language"] not in LANGUAGES:
         raise ValueError(f"unknown language {shown(data['language'])}")
     ngrams, confusions = _table(data["ngrams"]), _table(data["confusions"])
     if "" not in ngrams:
-        raise ValueError("a trade has no words")
+        raise ValueError("a domain has no words")
     if not all(0 < len(said.split()) <= MAX_STRETCH for row in confusions.values() for said in row):
         raise ValueError(f"a confusion must have 1 to {MAX_STRETCH} words")
-    return Trade(data["language"], NgramCounts(ngrams), Confusions(confusions))
+    return DomainModel(data["language"], NgramCounts(ngrams), Confusions(confusions))
 
 
 def _table(table: Table) -> Table:

@@ -39,9 +39,6 @@ class Ranker(NamedTuple):
         return np.log(self.chances(features) + 1e-12)
 
 
-Network = Ranker
-
-
 def linear_scorer(features: Sequence[str], weights: Mapping[str, float]) -> Scorer:
     """A feature that `weights` does not name has none."""
     names = (*features, BIAS)

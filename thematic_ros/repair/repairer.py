@@ -319,7 +319,7 @@ class Repairer:
         )
 
     def _scores(self, search: Search) -> Array:
-        ranker, sources, team = self.model.ranker, self._sources, self.model.trades.get(TEAM)
+        ranker, sources, team = self.model.ranker, self._sources, self.model.domains.get(TEAM)
         team = team if team and team.language == sources.language.code else None
         priors = judged_priors(search.candidates, sources.names, team, sources.language)
         if not sources.knows_everyday:

@@ -23,11 +23,11 @@ SPEAKER, CONFIRMED = "speaker", "confirmed"  # their sure turns here; their conf
 RECOGNISED = "recognised"  # their turns here, right or wrong; no part of the mixture
 MAX_TURN_WORDS = 60  # a longer turn is a report, not an order, and is left as it is
 
-# By judgement: how many words each source is credited with before any are heard. A shipped trade
-# has `_TRADE`. The mission keeps a share whatever is said, since its names matter most.
+# By judgement: how many words each source is credited with before any are heard. A shipped domain
+# has `_DOMAIN`. The mission keeps a share whatever is said, since its names matter most.
 _CREDIT = {EVERYDAY: 1.0, TEAM: 3.0, MISSION: 1.0, PREDICTION: 0.5}
 _CREDIT |= {DIALOGUE: 0.7, SPEAKER: 0.7, CONFIRMED: 0.7}
-_TRADE = 0.7
+_DOMAIN = 0.7
 _LEAST_SHARE = {EVERYDAY: 0.02, MISSION: 0.06, PREDICTION: 0.02, DIALOGUE: 0.03, CONFIRMED: 0.03}
 
 
@@ -68,8 +68,8 @@ class Sources:
         self.pronunciations = self.language.pronunciations
         self.names = MissionNames(mission, self.language)
         self.mission = mission
-        self._trades = {
-            n: t for n, t in self._model.trades.items() if t.language == mission.language
+        self._domains = {
+            n: t for n, t in self._model.domains.items() if t.language == mission.language
         }
         self.knows_everyday = self.pronunciations.knows_everyday
 
@@ -90,13 +90,13 @@ class Sources:
 
     def add_recognised(self, talk: Talk, speaker: str, words: Words) -> None:
         mixture = self.mixture(talk, speaker, (), None)
-        gist, trades = self.language.gist(words), self._trades.values()
+        gist, domains = self.language.gist(words), self._domains.values()
         talk.as_latest(speaker).add_recognised(
             words,
             gist,
-            at_home=min(map(mixture.at_home, gist), default=0.0),
+            lift=min(map(mixture.lift, gist), default=0.0),
             familiar=self._familiarity(words),
-            suspect=max((t.confusions.suspicion(words) for t in trades), default=0.0),
+            suspect=max((t.confusions.suspicion(words) for t in domains), default=0.0),
         )
 
     def mixture(
@@ -111,8 +111,8 @@ class Sources:
         mixture = self._mixed(sources, own, heard)
         weights = mixture.weights
         indexes = {sources[n].index(self.pronunciations): weights[n] for n in mixture.sources}
-        trades = [name for name in mixture.sources if name in self._trades]
-        of_trades = sum(weights[name] for name in (EVERYDAY, *trades))
+        domains = [name for name in mixture.sources if name in self._domains]
+        of_domains = sum(weights[name] for name in (EVERYDAY, *domains))
         halves = {EVERYDAY: 0.5, RECOGNISED: 0.5}
         return Expectation(
             self.language,
@@ -121,7 +121,7 @@ class Sources:
             Mixture(mixture.chance, {RECOGNISED: own.recognised.ngrams}, halves),
             Mixture(self.pronunciations.everyday, {}, {EVERYDAY: 1.0}),
             indexes,
-            {self._trades[name].confusions: weights[name] / of_trades for name in trades},
+            {self._domains[name].confusions: weights[name] / of_domains for name in domains},
             self.memory.of(speaker),
             own,
             self.names,
@@ -136,9 +136,9 @@ class Sources:
                 source.index(self.pronunciations)
 
     def _familiarity(self, words: Words) -> float:
-        """Return the mean chance of a turn's words, under the trade that foresees them best."""
+        """Return the mean chance of a turn's words, under the domain that foresees them best."""
         everyday, weights = self.pronunciations.everyday, {EVERYDAY: 0.02, TEAM: 0.98}
-        alone = (Mixture(everyday, {TEAM: t.ngrams}, weights) for t in self._trades.values())
+        alone = (Mixture(everyday, {TEAM: t.ngrams}, weights) for t in self._domains.values())
         return max((math.exp(fmean(word_scores(each, words))) for each in alone), default=0.0)
 
     def _sources(
@@ -148,7 +148,7 @@ class Sources:
             phrases = predicted_phrases(prediction, self.language) if prediction else None
             self._predicted = prediction, phrases
         sources: dict[str, Source | None] = {
-            **self._trades,
+            **self._domains,
             MISSION: self.names.phrases,
             PREDICTION: self._predicted[1],
             DIALOGUE: talk.sure,
@@ -160,7 +160,7 @@ class Sources:
     def _mixed(self, sources: Mapping[str, Source], own: SpeakerTalk, heard: Words) -> Mixture:
         """Weigh the sources by the speaker's latest words, and by those just heard if any."""
         everyday, counts = self.pronunciations.everyday, {n: s.ngrams for n, s in sources.items()}
-        credit = {n: _CREDIT.get(n, _TRADE) + own.shares.get(n, 0.0) for n in (EVERYDAY, *sources)}
+        credit = {n: _CREDIT.get(n, _DOMAIN) + own.shares.get(n, 0.0) for n in (EVERYDAY, *sources)}
         if heard:
             for name, share in Mixture(everyday, counts, _weights(credit)).shares(heard).items():
                 credit[name] += share

@@ -18,7 +18,7 @@ _STALE = 0.05  # the share of new words at which a store's phrases are indexed a
 _KEPT_PER_WORD = 0.99  # so the weights follow about the last hundred words
 _USUAL_SURPRISE, _USUAL_WORDS = 4.0, 4  # assumed until a speaker has been heard
 _KEPT_PER_TURN, _USUAL_TURNS = 0.95, 2
-_MOST_AT_HOME = 2.0  # nats: one rare name that is said often does not make a routine
+_MOST_LIFT = 2.0  # nats: one rare name that is said often does not make a routine
 
 
 class Habits(NamedTuple):
@@ -27,7 +27,7 @@ class Habits(NamedTuple):
     lately_heard: float = 0.0
     lately_at_home: float = 0.0  # nats, of each turn's strangest word
     lately_repeated: float = 0.0  # it has the gist of an earlier turn
-    lately_familiar: float = 0.0  # some trade foresees it well
+    lately_familiar: float = 0.0  # some domain foresees it well
     lately_new_words: float = 0.0  # it has a word that the speaker had not used
     lately_suspect: float = 0.0  # it holds a known mistake
 
@@ -94,7 +94,7 @@ class SpeakerTalk:
         return (self._surprise + _USUAL_SURPRISE * _USUAL_WORDS) / (self.words + _USUAL_WORDS)
 
     @property
-    def at_home(self) -> float:
+    def usual_lift(self) -> float:
         """How well the strangest word of each recognised turn has fitted the talk, in nats."""
         return self.habits.lately_at_home / (self.habits.lately_heard + _USUAL_TURNS)
 
@@ -107,13 +107,13 @@ class SpeakerTalk:
         self._surprise = kept * self._surprise + surprise
 
     def add_recognised(
-        self, words: Words, gist: Words, *, at_home: float, familiar: float, suspect: float
+        self, words: Words, gist: Words, *, lift: float, familiar: float, suspect: float
     ) -> None:
-        if len(gist) > 1:  # every trade repeats its "roger"
+        if len(gist) > 1:  # every domain repeats its "roger"
             used = self.recognised.ngrams.table.get("", {})
             is_repeated = self.recognised.times(gist) > 0
             is_new = not set(gist) & set(words) <= used.keys()
-            turn = Habits(1, min(at_home, _MOST_AT_HOME), is_repeated, familiar, is_new, suspect)
+            turn = Habits(1, min(lift, _MOST_LIFT), is_repeated, familiar, is_new, suspect)
             sums = zip(self.habits, turn, strict=True)
             self.habits = Habits(*(_KEPT_PER_TURN * old + new for old, new in sums))
         self.recognised.add(words, gist)

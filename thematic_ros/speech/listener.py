@@ -185,11 +185,11 @@ class Listener:
         return () if (is_stock or is_weak) and sound.no_speech > NO_SPEECH else plain
 
     def _usual_turns(self, speaker: str) -> Sequence[str]:
-        """Return those of the trade that this speaker's talk is most like, if it is like any."""
+        """Return those of the domain that this speaker's talk is most like, if it is like any."""
         weights = self.repairer.language_model(self._state.talk, speaker).weights
-        trades = self.repairer.model.trades
-        name = max((EVERYDAY, *filter(weights.get, trades)), key=weights.__getitem__)
-        return usual_turns(trades[name]) if name in trades else ()
+        domains = self.repairer.model.domains
+        name = max((EVERYDAY, *filter(weights.get, domains)), key=weights.__getitem__)
+        return usual_turns(domains[name]) if name in domains else ()
 
     def _is_doubtful_repeat(self, correction: Utterance) -> bool:
         """A repeat settles a turn, but a recogniser often mishears it the same way again."""

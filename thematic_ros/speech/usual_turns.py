@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from thematic_ros.language.pronunciations import END
 from thematic_ros.repair.mixture import START_STATE
-from thematic_ros.repair.model import Trade
+from thematic_ros.repair.model import DomainModel
 
 _TURNS = 12
 _LEAST_CHANCE = 1e-3  # a rarer turn is not worth its tokens; this also bounds the search
@@ -15,7 +15,7 @@ _SPELLED = re.compile(r"\b\w(?: \w\b)+(?!')")
 
 
 @lru_cache(8)
-def usual_turns(trade: Trade) -> tuple[str, ...]:
+def usual_turns(domain: DomainModel) -> tuple[str, ...]:
     """Return the likeliest turns, best first. Each has two words that those before it lack."""
     turns: list[str] = []
     listed: set[str] = set()
@@ -23,7 +23,7 @@ def usual_turns(trade: Trade) -> tuple[str, ...]:
     while waiting and len(turns) < _TURNS:
         cost, words = heapq.heappop(waiting)
         if words[-1] != END:
-            row = trade.ngrams.table.get(" ".join(words[-2:]), {})
+            row = domain.ngrams.table.get(" ".join(words[-2:]), {})
             total = sum(row.values())
             for word, count in row.items():
                 if -cost * count / total >= _LEAST_CHANCE and len(words) <= _MAX_WORDS:

@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit
 
 from thematic_ros.paths import RESOURCE
 from thematic_ros.repair.sound_costs import Array
@@ -45,7 +44,7 @@ class ListenerWeights(NamedTuple):
         return np.asarray(np.array(evidence) @ self.text)
 
     def confidence(self, evidence: TurnEvidence) -> float:
-        return float(expit(np.dot(evidence, self.turn)))
+        return float(1 + np.tanh(np.dot(evidence, self.turn) / 2)) / 2
 
     def to_json(self) -> str:
         parts = {"text": self.text._asdict(), "turn": self.turn._asdict()}

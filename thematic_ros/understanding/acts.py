@@ -6,8 +6,8 @@ from thematic_ros.dialogue.history import History, Turn
 from thematic_ros.dialogue.utterance import ANSWER, QUESTION, Utterance
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Parse
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.act_rules import acts_from
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.turn_context import STATION, TurnContext, band, context_of, whose
 
 _LENGTHS = (1, 2, 3, 5, 8, 13, 21)

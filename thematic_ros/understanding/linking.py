@@ -10,8 +10,8 @@ from thematic_ros.dialogue.theme import TASK, Theme
 from thematic_ros.dialogue.utterance import ANSWER, INSTRUCTION
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Parse
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.naming import Named, name_keys
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.standing_tasks import standing_task
 from thematic_ros.understanding.turn_context import (
     OPERATOR,

@@ -11,8 +11,8 @@ from thematic_ros.dialogue.utterance import MAX_NAME
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Mention, Parse
 from thematic_ros.language.words import CACHED_NAMES
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.mission_index import MissionIndex, head_of
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.standing_tasks import standing_task
 from thematic_ros.understanding.turn_context import band
 

@@ -3,12 +3,12 @@
 from thematic_ros.dialogue.history import History
 from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
 from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.change import link_features, scene_features
 from thematic_ros.understanding.composing import composed, other_theme
 from thematic_ros.understanding.linking import Link, Scene, best_links, links_of, mode_of
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.naming import Naming, related_themes
-from thematic_ros.understanding.scorer import Scorer
 from thematic_ros.understanding.standing_tasks import with_standing_tasks
 from thematic_ros.understanding.turn_context import STATION, context_of
 from thematic_ros.understanding.weights import UnderstandingWeights

@@ -108,8 +108,8 @@ def test_nothing_is_learned_from_a_spoken_dialogues_group_or_its_shipped_corpus(
     assert sum(len(fold) for _, fold in folds) == count
     for others, fold in folds:
         assert {d.group for d in others}.isdisjoint(d.group for d in fold)
-    trades = Preparation(folds[0][0], "scout").language_model.trades
-    assert ("team" in trades, "scout" in trades) == (True, False)
+    domains = Preparation(folds[0][0], "scout").language_model.domains
+    assert ("team" in domains, "scout" in domains) == (True, False)
 
 
 def test_the_fit_finds_which_evidence_to_trust():

@@ -38,7 +38,7 @@ def drill(name, rounds=60):
 
 def test_a_folds_language_model_has_none_of_the_shipped_counts_of_its_corpus():
     taught = Dialogue("d", (Utterance("lower the winch", "a"),), "scout")
-    words = language_model_fitted_on([taught]).trades["scout"].ngrams.table[""]
+    words = language_model_fitted_on([taught]).domains["scout"].ngrams.table[""]
     assert "winch" in words
     assert "doorway" not in words
 

@@ -1,4 +1,4 @@
-"""Learns a trade's talk and its recogniser's confusions from dialogues."""
+"""Learns a domain's talk and its recogniser's confusions from dialogues."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.language.language import language_of
 from thematic_ros.repair.confusions import Confusions
-from thematic_ros.repair.model import Trade
+from thematic_ros.repair.model import DomainModel
 from thematic_ros.repair.ngrams import NgramCounts, Table, Words
 
-MAX_COUNTS = 150_000  # of each kind, in one trade: this keeps the node small
+MAX_COUNTS = 150_000  # of each kind, in one domain: this keeps the node small
 
 
 class Turn(NamedTuple):
@@ -63,7 +63,7 @@ def wordings_of(
             )
 
 
-def learn_trade(wordings: Iterable[Wording], language: str, *, least: int = 1) -> Trade:
+def learn_domain(wordings: Iterable[Wording], language: str, *, least: int = 1) -> DomainModel:
     """Runs of words seen fewer than `least` times are dropped, and more if there are too many."""
     ngrams, confusions = NgramCounts(), Confusions()
     times: Counter[tuple[str, Words]] = Counter()
@@ -81,7 +81,7 @@ def learn_trade(wordings: Iterable[Wording], language: str, *, least: int = 1) -
     while _size(confusions.table) > MAX_COUNTS // 5:
         fewest *= 2
         confusions = confusions.of_mistakes(least=fewest)
-    return Trade(language, kept, confusions)
+    return DomainModel(language, kept, confusions)
 
 
 def _size(table: Table) -> int:

@@ -76,7 +76,7 @@ class LatencyBench:
         self._templates = self._node.create_publisher(
             msg.ThemePrediction, f"{echo_namespace}/template", qos.LATCHED
         )
-        self._passes = 0
+        self._passes = self._turns = 0
 
     def caller(self, namespace: str, *, to_understood: bool = False) -> Caller:
         return Caller(self._node, namespace, to_understood=to_understood)
@@ -106,6 +106,8 @@ class LatencyBench:
         return trips
 
     def _pass(self, utterances: Sequence[Utterance]) -> list[Any]:
+        """The stamps go on rising, or a stop in one pass would overtake the next pass's orders."""
+        first, self._turns = self._turns + 1, self._turns + len(utterances)
         self._passes += 1
         name = f"pass{self._passes}"
         return [
@@ -118,5 +120,5 @@ class LatencyBench:
                     end=(number + 0.75) * SECONDS_A_TURN,
                 )
             )
-            for number, utterance in enumerate(utterances, 1)
+            for number, utterance in enumerate(utterances, first)
         ]

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import chain
 
 from thematic_ros.clarification.settings import load_settings
-from thematic_ros.research.commands.evaluate_repair import other_trades, print_tables, questions
+from thematic_ros.research.commands.evaluate_repair import other_domains, print_tables, questions
 from thematic_ros.research.protocols.repair_study import RepairStudy
 from thematic_ros.research.training.shipped_language_model import (
     APOLLO,
@@ -23,6 +23,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     settings = load_settings(arguments.settings)
     study = RepairStudy(ShippedTraining(shared_corpora()))
-    parts = {SCOUT: questions(study, settings), APOLLO: other_trades(study, settings, [APOLLO])}
+    parts = {SCOUT: questions(study, settings), APOLLO: other_domains(study, settings, [APOLLO])}
     chosen = [part for name, part in parts.items() if arguments.only in (None, name)]
     print_tables(chain(*chosen), arguments.format)

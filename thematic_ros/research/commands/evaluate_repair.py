@@ -1,4 +1,4 @@
-"""Score the repair and its questions on real recogniser errors, and on other trades' clean talk."""
+"""Score the repair and its questions on real recogniser errors, and on other, clean talk."""
 
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
@@ -145,7 +145,7 @@ def _against(turns: Sequence[Played], base: Sequence[Played]) -> Row:
 def _sources(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:
     left_out = {
         "SCOUT's earlier transcripts": [shipped.SCOUT],
-        "the other trades": [shipped.MULTICAT, shipped.APOLLO, shipped.TRADR],
+        "the other domains": [shipped.MULTICAT, shipped.APOLLO, shipped.TRADR],
         "the dialogue so far": [DIALOGUE],
         "the theme prediction": [PREDICTION],
     }
@@ -180,7 +180,7 @@ def _names(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:
     yield f"Invented sound-alike names; {NEARBY:.0%} of orders are about the robot's place", rows
 
 
-def other_trades(
+def other_domains(
     study: RepairStudy,
     settings: ClarifierSettings,
     corpora: Sequence[str] = (shipped.APOLLO, shipped.TRADR),
@@ -188,9 +188,9 @@ def other_trades(
     rows = {}
     for corpus in corpora:
         with progress(f"Playing {corpus}"):
-            turns = study.other_trade(corpus, settings=settings)
+            turns = study.other_domain(corpus, settings=settings)
         rows[f"{corpus}, {len(turns):,} turns"] = _row(turns, "changed", "asked", "held up")
-    yield "Clean talk of a trade that the model has not seen", rows
+    yield "Clean talk of a domain that the model has not seen", rows
 
 
 def _multicat(study: RepairStudy, _: ClarifierSettings) -> Iterator[Table]:
@@ -209,6 +209,6 @@ PARTS: dict[str, Callable[[RepairStudy, ClarifierSettings], Iterator[Table]]] = 
     "questions": questions,
     "sources": _sources,
     "names": _names,
-    "trades": other_trades,
+    "trades": other_domains,
     "multicat": _multicat,
 }

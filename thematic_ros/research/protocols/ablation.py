@@ -28,7 +28,7 @@ def interpreter_without(
     sources: Collection[str], mission: Mission, model: RepairModel, **options: Any
 ) -> Interpreter:
     """`sources` are corpora of the model, or `DIALOGUE`, `CONFIRMED` and `PREDICTION`."""
-    model = replace(model, trades={n: t for n, t in model.trades.items() if n not in sources})
+    model = replace(model, domains={n: t for n, t in model.domains.items() if n not in sources})
     if PREDICTION in sources:
         options |= {"max_candidates": 0, "max_phrases": 0}
     interpreter = Interpreter(mission, language_model=model, **options)

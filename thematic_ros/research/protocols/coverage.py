@@ -12,7 +12,7 @@ from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
 from thematic_ros.offline.learning.folds import Fold
-from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
+from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
 from thematic_ros.offline.learning.rule_weights import learn
 from thematic_ros.offline.learning.understanding import train_weights
 from thematic_ros.offline.predicting import predict_dialogue
@@ -56,13 +56,13 @@ def predictor_fitted_on(dialogues: Sequence[Dialogue]) -> Predictor:
 
 
 def language_model_fitted_on(dialogues: Sequence[Dialogue]) -> RepairModel:
-    """Return the shipped model, with their corpora's trades learned from these dialogues only."""
+    """Return the shipped model, with their corpora's domains learned from these dialogues only."""
     shipped = load_language_model()
-    trades = dict(shipped.trades)
+    domains = dict(shipped.domains)
     for corpus in dict.fromkeys(dialogue.corpus for dialogue in dialogues):
         said = (w for d in dialogues if d.corpus == corpus for w in wordings_of(d, DEFAULT_CODE))
-        trades[corpus] = learn_trade(said, DEFAULT_CODE)
-    return replace(shipped, trades=trades)
+        domains[corpus] = learn_domain(said, DEFAULT_CODE)
+    return replace(shipped, domains=domains)
 
 
 def before_speech(
@@ -77,7 +77,7 @@ def before_speech(
 
 
 def score_fold(fold: Fold, advance: Callable[[], None]) -> dict[str, list[Row]]:
-    """Fit the predictor and the trade on the training side, and score the other."""
+    """Fit the predictor and the domain on the training side, and score the other."""
     predictor = predictor_fitted_on(fold.train)
     phrasebook = Phrasebook(language_model_fitted_on(fold.train))
     common = common_words(fold.train)

@@ -28,7 +28,7 @@ from thematic_ros.research.training.shipped_language_model import (
 )
 
 _SNAPPING_CUTOFFS = (75, 80, 85, 90, 95)
-_OTHER_TRADE_TURNS, _MULTICAT_TURNS = 150, 80  # from the start of each dialogue
+_OTHER_DOMAIN_TURNS, _MULTICAT_TURNS = 150, 80  # from the start of each dialogue
 _MISSION_STEP = 5  # one in so many of the other trials gives the mission its names
 
 Variant = Callable[[RepairModel, str], RepairModel]  # from the model that leaves out an operator
@@ -81,10 +81,10 @@ class RepairStudy:
         """In place of all that was learned from SCOUT, know so many sentences, or all of them."""
 
         def variant(model: RepairModel, group: str) -> RepairModel:
-            trades = {name: trade for name, trade in model.trades.items() if name != SCOUT}
+            domains = {name: domain for name, domain in model.domains.items() if name != SCOUT}
             if count != 0:
-                trades[TEAM] = self.training.team_sentences([group], count)
-            return replace(model, trades=trades)
+                domains[TEAM] = self.training.team_sentences([group], count)
+            return replace(model, domains=domains)
 
         return variant
 
@@ -107,7 +107,7 @@ class RepairStudy:
         runs = [list(at(cutoff)) for cutoff in _SNAPPING_CUTOFFS]
         return min(runs, key=lambda run: sum(is_wrong(turn.text, turn.said) for turn in run))
 
-    def other_trade(
+    def other_domain(
         self, corpus: str, *, settings: ClarifierSettings | None = None
     ) -> list[Played]:
         """Play a corpus's clean talk to a model that was learned without it. Nobody answers."""
@@ -115,7 +115,7 @@ class RepairStudy:
         return [
             turn
             for dialogue in self.training.corpora[corpus]
-            for turn in play(interpreter, dialogue, length=_OTHER_TRADE_TURNS)
+            for turn in play(interpreter, dialogue, length=_OTHER_DOMAIN_TURNS)
         ]
 
     def multicat(self) -> list[Played]:

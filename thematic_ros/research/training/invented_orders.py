@@ -1,4 +1,4 @@
-"""Invents a mission of some trade, and one operator's orders in it."""
+"""Invents a mission of some domain, and one operator's orders in it."""
 
 import random
 import re

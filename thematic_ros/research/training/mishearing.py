@@ -1,4 +1,4 @@
-"""Simulates a recogniser's mistakes, for the trades whose corpora have none."""
+"""Simulates a recogniser's mistakes, for the domains whose corpora have none."""
 
 import random
 from collections.abc import Collection

@@ -15,7 +15,7 @@ from thematic_ros.dialogue.utterance import Dialogue, Utterance
 from thematic_ros.language.language import language_of
 from thematic_ros.offline.learning.language_model import Turn, turns_of
 from thematic_ros.predictor import Predictor
-from thematic_ros.repair.ranker import Network
+from thematic_ros.repair.ranker import Ranker
 from thematic_ros.repair.repairer import SURE, Repairer, Search
 from thematic_ros.repair.talk import Talk
 from thematic_ros.research.training.mishearing import Mishearing
@@ -23,14 +23,14 @@ from thematic_ros.research.training.ranker import Example
 
 # Where there is no ranker yet to say which turns are sure, chance stands in for it.
 _SURE_IF_RIGHT, _SURE_IF_WRONG = 0.85, 0.12
-_MISHEARD, _NAME_MISHEARD = 0.05, 0.15  # by judgement, in the trades with no real errors
+_MISHEARD, _NAME_MISHEARD = 0.05, 0.15  # by judgement, in the domains with no real errors
 
 
 def replayed(
     repairer: Repairer,
     turns: Iterable[Turn],
     *,
-    network: Network | None = None,
+    ranker: Ranker | None = None,
     asking: bool = False,
     fresh_starts: float = 0.0,
     weight: float = 1.0,
@@ -56,8 +56,8 @@ def replayed(
         right = meanings.index(meant) if meant in meanings else len(meanings)
         yield Example(search.features, right, weight)
         repairer.add_turn(talk, heard, is_sure=False, recognised=heard.text)
-        if network:
-            chances = network.chances(search.features)[:-1]
+        if ranker:
+            chances = ranker.chances(search.features)[:-1]
             guess, is_sure = int(chances.argmax()), chances.max() >= SURE
         else:
             guess = _first_guess(search)

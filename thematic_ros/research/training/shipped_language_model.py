@@ -8,10 +8,15 @@ from thematic_ros import load_source
 from thematic_ros.dialogue.mission import NO_MISSION
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.language_model import Wording, learn_trade, turns_of, wordings_of
+from thematic_ros.offline.learning.language_model import (
+    Wording,
+    learn_domain,
+    turns_of,
+    wordings_of,
+)
 from thematic_ros.offline.learning.sound_costs import fit_sound_costs, judged_costs
 from thematic_ros.repair.judged_ranker import JUDGED_RANKER
-from thematic_ros.repair.model import TEAM, RepairModel, Trade
+from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
 from thematic_ros.repair.ranker import Ranker
 from thematic_ros.repair.repairer import Repairer
 from thematic_ros.repair.sound_costs import SoundCosts
@@ -53,7 +58,7 @@ class ShippedTraining:
         self.corpora = corpora
         self.operators = sorted({d.group for d in corpora[SCOUT] if has_pairs(d)})
         self.halves = tuple(self.operators[::2]), tuple(self.operators[1::2])
-        self._trades: dict[tuple[str, frozenset[str]], Trade] = {}
+        self._domains: dict[tuple[str, frozenset[str]], DomainModel] = {}
         self._made: dict[object, list[Example]] = {}
 
     def model(self, without: Collection[str] = ()) -> RepairModel:
@@ -61,7 +66,7 @@ class ShippedTraining:
         return self.with_ranker(self.ranker(without), without)
 
     def with_ranker(self, ranker: Ranker, without: Collection[str]) -> RepairModel:
-        return RepairModel(self.trades(without), self._sound_costs(without), ranker)
+        return RepairModel(self.domains(without), self._sound_costs(without), ranker)
 
     def ranker(self, without: Collection[str] = ()) -> Ranker:
         """Each half of the operators gives its examples through models that lack the other half."""
@@ -73,24 +78,24 @@ class ShippedTraining:
         for corpus in (APOLLO, TRADR, MULTICAT):
             if corpus not in without:
                 unseen = sorted({d.group for d in self.corpora[corpus]} & set(without))
-                varied += self._examples(self._other_trade_examples, (corpus, *unseen))
+                varied += self._examples(self._other_domain_examples, (corpus, *unseen))
         return fit_ranker(routine, varied)
 
-    def team_sentences(self, without: Collection[str], count: int | None) -> Trade:
+    def team_sentences(self, without: Collection[str], count: int | None) -> DomainModel:
         """Learn from some of SCOUT's sentences, as a team with no recognised pairs would."""
         said = [each._replace(paired=False) for each in self._said(SCOUT, without)]
-        return learn_trade(random.Random(0).sample(said, count or len(said)), LANGUAGE)
+        return learn_domain(random.Random(0).sample(said, count or len(said)), LANGUAGE)
 
-    def trades(self, without: Collection[str] = ()) -> dict[str, Trade]:
-        trades = {}
+    def domains(self, without: Collection[str] = ()) -> dict[str, DomainModel]:
+        domains = {}
         for name, dialogues in self.corpora.items():
             if name not in without:
                 key = (name, frozenset(without) & {dialogue.group for dialogue in dialogues})
-                if key not in self._trades:
+                if key not in self._domains:
                     said = self._said(name, without)
-                    self._trades[key] = learn_trade(said, LANGUAGE, least=_LEAST)
-                trades[name] = self._trades[key]
-        return trades
+                    self._domains[key] = learn_domain(said, LANGUAGE, least=_LEAST)
+                domains[name] = self._domains[key]
+        return domains
 
     @cached_property
     def _wordings(self) -> dict[str, list[tuple[str, list[Wording]]]]:
@@ -129,16 +134,16 @@ class ShippedTraining:
             draft = None if asking else Ranker.for_any_talk(fit_listwise(found, runs=1))
             for number, group in enumerate(operators):
                 turns = [t for d in self.corpora[SCOUT] if d.group == group for t in turns_of(d)]
-                rounds = [(self.trades({*unseen, group}), turns)]
+                rounds = [(self.domains({*unseen, group}), turns)]
                 if not asking:
                     team = self.team_sentences({*unseen, group}, (50, 1_000)[number % 2])
-                    rounds.append(({**self.trades([SCOUT]), TEAM: team}, turns[-_TEAM_TURNS:]))
-                for trades, played in rounds:
-                    repairer = Repairer(language_model=RepairModel(trades, costs, JUDGED_RANKER))
+                    rounds.append(({**self.domains([SCOUT]), TEAM: team}, turns[-_TEAM_TURNS:]))
+                for domains, played in rounds:
+                    repairer = Repairer(language_model=RepairModel(domains, costs, JUDGED_RANKER))
                     found += examples.replayed(
                         repairer,
                         played,
-                        network=draft,
+                        ranker=draft,
                         asking=asking,
                         weight=_OPERATOR_WEIGHT,
                         predictions=predictions,
@@ -146,7 +151,7 @@ class ShippedTraining:
         return found
 
     def _order_examples(self, operators: Sequence[str]) -> Iterator[Example]:
-        """Invented orders of unknown trades, which the known confusions must not rewrite."""
+        """Invented orders of unknown domains, which the known confusions must not rewrite."""
         unseen = set(self.operators) - set(operators)
         model = self.with_ranker(JUDGED_RANKER, unseen)
         for number in range(_INVENTED_TALKS):
@@ -168,8 +173,8 @@ class ShippedTraining:
     def _costs_without_operators(self) -> SoundCosts:
         return self._sound_costs(self.operators)
 
-    def _other_trade_examples(self, key: Sequence[str]) -> Iterator[Example]:
-        """Meet a trade as unknown or as known, with or without a mission.
+    def _other_domain_examples(self, key: Sequence[str]) -> Iterator[Example]:
+        """Meet a domain as unknown or as known, with or without a mission.
 
         No recorded operator is used here, so every fold of an evaluation can share these.
         `key` is the corpus, and then any of its groups to leave out.
@@ -180,10 +185,10 @@ class ShippedTraining:
         for number, group in enumerate(groups):
             dialogue = next(d for d in dialogues if d.group == group)
             is_known = number % 3 == 0
-            trades = self.trades(
+            domains = self.domains(
                 {*self.operators, *unseen, *(groups[::3] if is_known else [corpus])}
             )
-            model = RepairModel(trades, self._costs_without_operators, JUDGED_RANKER)
+            model = RepairModel(domains, self._costs_without_operators, JUDGED_RANKER)
             names = examples.mission_of([dialogue])
             mission = names if number % 4 != 1 else NO_MISSION
             repairer = Repairer(language_model=model, mission=mission)

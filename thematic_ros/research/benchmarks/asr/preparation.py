@@ -11,7 +11,7 @@ from thematic_ros.dialogue.prediction import Phrase
 from thematic_ros.dialogue.utterance import Dialogue
 from thematic_ros.language.language import DEFAULT_CODE
 from thematic_ros.language.words import written_words
-from thematic_ros.offline.learning.language_model import learn_trade, wordings_of
+from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.repair.model import TEAM, RepairModel
@@ -44,8 +44,8 @@ class Preparation:
     def language_model(self) -> RepairModel:
         wordings = (each for d in self.others for each in wordings_of(d, DEFAULT_CODE))
         shipped = load_language_model()
-        trades = {name: t for name, t in shipped.trades.items() if name != self.spoken_corpus}
-        return replace(shipped, trades=trades | {TEAM: learn_trade(wordings, DEFAULT_CODE)})
+        domains = {name: t for name, t in shipped.domains.items() if name != self.spoken_corpus}
+        return replace(shipped, domains=domains | {TEAM: learn_domain(wordings, DEFAULT_CODE)})
 
     @cached_property
     def predictor(self) -> Predictor:

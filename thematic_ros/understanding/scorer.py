@@ -1,1 +1,0 @@
-from thematic_ros.scorer import Scorer as Scorer
