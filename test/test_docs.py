@@ -4,9 +4,9 @@ import pytest
 
 from support.clarifying import Talk
 from support.pages import ROOT, blocks, commands
-from thematic_ros.clarification.settings import load_settings
+from thematic_ros import load_mission
+from thematic_ros.clarification import load_settings
 from thematic_ros.cli.main import parse
-from thematic_ros.dialogue.mission_file import load_mission
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -3,7 +3,7 @@ import stat
 
 import pytest
 
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
 from thematic_ros.files import read_text, write_atomically
 
 

@@ -7,10 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from thematic_ros import load_source
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, load_source
 from thematic_ros.libraries import REQUIREMENTS, pip_command
-from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros.offline.sources import write_bag
 
 
 def refusal_without(module, *words):

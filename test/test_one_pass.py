@@ -12,8 +12,7 @@ from support.understanding import questioning_understanding
 from thematic_ros import Interpreter, Predictor, Theme, Utterance
 from thematic_ros.snapshot import restore, snapshot
 from thematic_ros.state import MAX_DIALOGUES, MAX_TALK_WORDS
-from thematic_ros.understanding.net.net import Net
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Net, Understanding
 
 
 def turns_of(predictor, dialogue=""):

@@ -1,6 +1,6 @@
 import pytest
 
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
 from thematic_ros.yaml_file import read_yaml
 
 

@@ -6,28 +6,37 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.clarification.confidence import DOUBTFUL, Confidences
-from thematic_ros.clarification.events import Event, EventWriter, correction_of
-from thematic_ros.clarification.learning import Learning
-from thematic_ros.clarification.pending_turn import Ending
-from thematic_ros.clarification.question_queue import Move, QuestionQueue
-from thematic_ros.clarification.questions import Question
-from thematic_ros.clarification.scored_turn import ScoredTurn
-from thematic_ros.clarification.settings import ClarifierSettings, load_settings
-from thematic_ros.clarification.setup import Setup
-from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.limits import is_time, within_limits
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import ACCEPTED
-from thematic_ros.dialogue.utterance import ALL, MAX_TEXT, Utterance
+from thematic_ros.clarification import (
+    DOUBTFUL,
+    ClarifierSettings,
+    Confidences,
+    Ending,
+    Event,
+    EventWriter,
+    Learning,
+    Move,
+    Question,
+    QuestionQueue,
+    ScoredTurn,
+    Setup,
+    correction_of,
+    load_settings,
+)
+from thematic_ros.dialogue import (
+    ACCEPTED,
+    ALL,
+    MAX_TEXT,
+    Mission,
+    Theme,
+    Turn,
+    Utterance,
+    is_time,
+    within_limits,
+)
 from thematic_ros.predictor import Arrival, Predictor
-from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES, Alternative
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.screening.markup import printable
-from thematic_ros.screening.screen import EMPTY
-from thematic_ros.screening.stops import LastStop, stop_in
-from thematic_ros.understanding.turn_builder import corrected
+from thematic_ros.repair import MAX_ALTERNATIVES, Alternative, Repairer
+from thematic_ros.screening import EMPTY, LastStop, printable, stop_in
+from thematic_ros.understanding import corrected
 
 MAX_ASKING = 100  # dialogues with a question open
 

@@ -6,25 +6,34 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from thematic_ros.dialogue import timeline
-from thematic_ros.dialogue.history import MAX_TURNS, History, Turn
-from thematic_ros.dialogue.limits import acts_within_limits, is_time, to_add, within_limits
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import MAX_NAME, Utterance, milliseconds
-from thematic_ros.language.words import composed
-from thematic_ros.prediction.fallback import feasible_chances
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.settings import PredictorSettings
-from thematic_ros.prediction.situation import SinceLastTurn, Situation
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.screening.copies import is_resent
-from thematic_ros.screening.own_voice import OwnVoice
+from thematic_ros.dialogue import (
+    MAX_NAME,
+    MAX_TURNS,
+    History,
+    Mission,
+    Prediction,
+    Theme,
+    Turn,
+    Utterance,
+    acts_within_limits,
+    is_time,
+    milliseconds,
+    timeline,
+    to_add,
+    within_limits,
+)
+from thematic_ros.language import composed
+from thematic_ros.prediction import (
+    Model,
+    PredictorSettings,
+    SinceLastTurn,
+    Situation,
+    feasible_chances,
+)
+from thematic_ros.repair import RepairModel
+from thematic_ros.screening import OwnVoice, is_resent
 from thematic_ros.state import Dialogues, DialogueState
-from thematic_ros.understanding.net.net import Transmission
-from thematic_ros.understanding.turn_builder import corrected
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Transmission, Understanding, corrected
 
 
 class Arrival(NamedTuple):

@@ -7,16 +7,22 @@ import json
 import zlib
 from typing import Any
 
-from thematic_ros.dialogue.history import History, NameRecord, ThemeMemory, ThemeRecord, Turn
-from thematic_ros.dialogue.limits import MAX_ADDED_THEMES, addable
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.timeline import Timeline
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import (
+    MAX_ADDED_THEMES,
+    History,
+    NameRecord,
+    Prediction,
+    Theme,
+    ThemeMemory,
+    ThemeRecord,
+    Timeline,
+    Turn,
+    Utterance,
+    addable,
+)
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.prediction.adaptation import Adaptation
-from thematic_ros.prediction.settings import PredictorSettings
+from thematic_ros.prediction import Adaptation, PredictorSettings
 from thematic_ros.predictor import Predictor
 from thematic_ros.state import Dialogues, DialogueState
 

@@ -3,13 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from thematic_ros.clarification.question_queue import QuestionQueue
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.limits import MAX_DIALOGUES
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.timeline import Timeline
-from thematic_ros.prediction.adaptation import Adaptation
-from thematic_ros.repair.talk import Talk
+from thematic_ros.clarification import QuestionQueue
+from thematic_ros.dialogue import MAX_DIALOGUES, History, Prediction, Timeline
+from thematic_ros.prediction import Adaptation
+from thematic_ros.repair import Talk
 
 MAX_TALK_WORDS = 20_000  # in all the dialogues together: a word takes about 2 kB
 

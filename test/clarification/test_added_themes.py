@@ -3,8 +3,7 @@ import json
 import pytest
 
 from support.clarifying import Talk
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Theme
 from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 
 VICTIM = Theme("entity", "Mr Abernathy")

@@ -7,7 +7,8 @@ import pytest
 
 from support.clarifying import MISSION, Talk
 from thematic_ros import Theme, load_mission
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Station, Task
+from thematic_ros.dialogue import NO_MISSION, Entity, Mission, Task
+from thematic_ros.dialogue.mission import Station
 
 GERMAN = load_mission("tunnel_de")
 

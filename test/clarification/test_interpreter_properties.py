@@ -10,8 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 
 from support.clarifying import FAINT, Talk
 from thematic_ros import Understood, Utterance
-from thematic_ros.dialogue.clarification import QUESTIONS
-from thematic_ros.language.language import language_of
+from thematic_ros.dialogue import QUESTIONS
+from thematic_ros.language import language_of
 
 ORDERS = ("turn left", "close the valve", "don't close the valve", "go forward fifty metres")
 CALLS = ("stop", "mayday", "evacuate bay one", "yes, stop", "turn left and stop")

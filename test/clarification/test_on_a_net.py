@@ -6,7 +6,8 @@ from functools import cache
 import pytest
 
 from thematic_ros import Interpreter, Understood, Utterance
-from thematic_ros.dialogue.mission import Mission, Station
+from thematic_ros.dialogue import Mission
+from thematic_ros.dialogue.mission import Station
 
 ROSTERS = {
     "en": {"leader": ("team leader", "leader"), "robot": ("robot", "crawler")},

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thematic_ros.clarification.replies.reader import read_reply
-from thematic_ros.language.language import language_of
-from thematic_ros.language.phrasing import Phrasing
+from thematic_ros.language import Phrasing, language_of
 from thematic_ros.research.corpora.replies import scout_replies, tradr_replies
 from thematic_ros.research.protocols.replies import by_first_keyword, classified, confusions
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from support.clarifying import Talk
-from thematic_ros.clarification.settings import load_settings
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
+from thematic_ros.clarification import load_settings
 
 
 def test_a_file_changes_only_what_it_names(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from support.clarifying import Talk, gist
 from thematic_ros import Utterance, load_mission
-from thematic_ros.dialogue.mission import NO_MISSION
+from thematic_ros.dialogue import NO_MISSION
 
 GERMAN = load_mission("tunnel_de")
 STOPS = [

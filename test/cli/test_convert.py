@@ -1,8 +1,7 @@
 import pytest
 
-from thematic_ros import load_source
+from thematic_ros import Theme, load_source
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.theme import Theme
 
 TALK = "Operator: Close the gas valve.\nRobot: Is the gas valve the red one?\nOperator: Yes.\n"
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from thematic_ros import load_model
 from thematic_ros.cli.main import COMMANDS, main
-from thematic_ros.prediction.model_file import load_model
 
 STATIONS = ["apollo17:station1", "apollo17:station4"]
 

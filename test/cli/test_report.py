@@ -3,10 +3,10 @@ import json
 import pytest
 
 from support.report import data_of, said, write_report
+from thematic_ros import load_mission
 from thematic_ros.cli import report
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import ACTS
+from thematic_ros.dialogue import ACTS
 
 
 @pytest.fixture(scope="module")

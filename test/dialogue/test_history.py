@@ -1,9 +1,8 @@
 import random
 
+from thematic_ros import Theme, Utterance
+from thematic_ros.dialogue import History, Turn
 from thematic_ros.dialogue import history as module
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
 
 
 def any_turn(chance):

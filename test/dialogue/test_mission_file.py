@@ -1,9 +1,8 @@
 import pytest
 
 from support.fuzzing import damaged, survives
-from thematic_ros.dialogue.mission import Entity, Place, Task
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, load_mission
+from thematic_ros.dialogue import Entity, Place, Task
 
 MISSION = """\
 format: 1

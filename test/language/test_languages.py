@@ -2,8 +2,8 @@
 
 import pytest
 
-from thematic_ros.errors import InputError
-from thematic_ros.language.language import LANGUAGES, language_of
+from thematic_ros import InputError
+from thematic_ros.language import LANGUAGES, language_of
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from thematic_ros.language import written_words
 from thematic_ros.language.english import spoken as english
 from thematic_ros.language.german import spoken as german
-from thematic_ros.language.words import written_words
 
 num2words = pytest.importorskip("num2words").num2words
 

@@ -7,7 +7,7 @@ pieces. sherpa-onnx's usual English transducers write upper-case words.
 import pytest
 
 from thematic_ros import Predictor, Utterance
-from thematic_ros.dialogue.mission import Mission, Place
+from thematic_ros.dialogue import Mission, Place
 
 PLACES = {"en": ("room 1", "room 182", "room 102"), "de": ("Raum 1", "Raum 182", "Raum 102")}
 

@@ -5,11 +5,10 @@ from itertools import combinations
 
 import pytest
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import Entity, Mission
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import LANGUAGES, language_of
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros import Utterance
+from thematic_ros.dialogue import Entity, History, Mission
+from thematic_ros.language import LANGUAGES, language_of
+from thematic_ros.understanding import Understanding
 
 NOUNS = {"en": ["room", "victim", "gas valve", "sector"], "de": ["Raum", "Opfer", "Gasventil"]}
 FRAMES = {

@@ -17,10 +17,8 @@ from support.speech import spoken as synthesised
 # isort: split
 from std_msgs.msg import String
 
-from thematic_ros import msg
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros import Dialogue, Theme, Utterance, msg
+from thematic_ros.offline.sources import write_bag
 from thematic_ros.paths import CONFIG
 from thematic_ros.ros import qos
 

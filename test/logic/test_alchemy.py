@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from thematic_ros.errors import InputError
-from thematic_ros.logic.alchemy import infer_from_files
-from thematic_ros.logic.network import ContradictionError, TooLargeError
+from thematic_ros import InputError
+from thematic_ros.logic import ContradictionError, TooLargeError, infer_from_files
 
 HEAD = "room = {Hall, Lab}\nsmoke(room)\nfire(room)\ndoor(room,room)\nrobotIn(room!)\n"
 MODEL = HEAD + "// smoke means fire\n1.5 smoke(r) => fire(r)\n"

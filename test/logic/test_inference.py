@@ -9,10 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.markov import Case, Statement, enumerate_worlds, marginals_of, random_case
+from thematic_ros.logic import ContradictionError, ground, infer
 from thematic_ros.logic.elimination import EliminationSolution, elimination_plan
-from thematic_ros.logic.grounding import ground
-from thematic_ros.logic.inference import infer
-from thematic_ros.logic.network import ContradictionError
 
 
 def by_elimination(rules, world):

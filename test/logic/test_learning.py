@@ -8,10 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from support.markov import Case, Statement, enumerate_worlds, random_case
-from thematic_ros.logic.examples import ExampleMaker
-from thematic_ros.logic.learning import Prior, fit
-from thematic_ros.logic.likelihood import Likelihood
-from thematic_ros.logic.network import ContradictionError
+from thematic_ros.logic import ContradictionError, ExampleMaker, Likelihood, Prior, fit
 
 
 def weights_of(maker):

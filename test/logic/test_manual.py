@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
+from thematic_ros import load_model
 from thematic_ros.cli.main import main
 from thematic_ros.paths import CONFIG
-from thematic_ros.prediction.model_file import load_model
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
 

@@ -3,12 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.markov import PREDICATES
-from thematic_ros.errors import InputError
-from thematic_ros.logic.formula import Predicate
-from thematic_ros.logic.inference import infer
-from thematic_ros.logic.parser import parse_formula
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import World, relation
+from thematic_ros import InputError
+from thematic_ros.logic import Predicate, Rule, World, infer, parse_formula
+from thematic_ros.logic.world import relation
 
 
 @pytest.mark.parametrize(

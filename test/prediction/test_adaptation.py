@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 
 from support.talk import about, after
-from thematic_ros import Predictor, load_source
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.scoring.measures import scored_turns
+from thematic_ros import Predictor, load_source, predict_dialogue
+from thematic_ros.dialogue import outcomes_of
+from thematic_ros.offline.scoring import scored_turns
+from thematic_ros.prediction import judge
 from thematic_ros.prediction.adaptation import SHARES
-from thematic_ros.prediction.scoring import judge
 from thematic_ros.snapshot import restore, snapshot
 
 STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"

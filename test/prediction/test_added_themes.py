@@ -1,10 +1,8 @@
 import pytest
 
 from support.talk import about
-from thematic_ros import Predictor, Utterance
+from thematic_ros import InputError, Predictor, Theme, Utterance
 from thematic_ros.dialogue import limits as module
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.errors import InputError
 from thematic_ros.snapshot import restore, snapshot
 
 VICTIM = Theme("entity", "Mr Abernathy")

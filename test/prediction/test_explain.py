@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from support.talk import about, after
-from thematic_ros.prediction.explain import explain
-from thematic_ros.predictor import Predictor
+from thematic_ros import Predictor, explain
 
 SPOKEN = [
     about("gas valve", "lamp", text="check the lamp", speaker="ops"),

@@ -1,9 +1,8 @@
 import pytest
 
 from support.talk import about, after
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.progress import mentioned_place, progress_of
-from thematic_ros.predictor import Predictor
+from thematic_ros import Predictor, load_mission
+from thematic_ros.dialogue import mentioned_place, progress_of
 
 MISSION = """
 places:

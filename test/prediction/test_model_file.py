@@ -6,12 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.talk import about, after, chances, model_from
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Predictor, load_model, save_model
 from thematic_ros.paths import CONFIG
 from thematic_ros.prediction.evidence import PREDICATES
-from thematic_ros.prediction.model_file import load_model
-from thematic_ros.prediction.model_writer import save_model
-from thematic_ros.predictor import Predictor
 
 FINE = "formula: 'themeIn(Next,Next)', weight: 1"
 MISTAKES = [

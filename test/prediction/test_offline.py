@@ -3,11 +3,7 @@ from dataclasses import replace
 import pytest
 
 from support.talk import about
-from thematic_ros import load_source
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.predictor import Predictor
+from thematic_ros import Dialogue, InputError, Predictor, Utterance, load_source, predict_dialogue
 from thematic_ros.snapshot import restore, snapshot
 
 (TUNNEL,) = load_source("tunnel")

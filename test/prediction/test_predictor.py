@@ -7,11 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.talk import about, after, chances, model_from, theme
-from thematic_ros.dialogue.history import MAX_REMEMBERED, MAX_TURNS
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.predictor import Predictor
+from thematic_ros import InputError, Predictor, Theme, Utterance
+from thematic_ros.dialogue import MAX_REMEMBERED, MAX_TURNS
 from thematic_ros.state import MAX_DIALOGUES
 
 DEFAULT = Predictor()

@@ -2,12 +2,17 @@ import json
 
 import pytest
 
-from thematic_ros import Predictor, load_source, predict_dialogue
+from thematic_ros import (
+    Candidate,
+    Prediction,
+    Predictor,
+    Theme,
+    Utterance,
+    load_source,
+    predict_dialogue,
+)
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.prediction import Candidate, Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.scoring import Scoreboard, Verdict
+from thematic_ros.prediction import Scoreboard, Verdict
 
 HATCH, PUMP, ROPE = (Theme("entity", name) for name in ("hatch", "pump", "rope"))
 

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.talk import about, after, chances, theme
-from thematic_ros.prediction.model_file import load_model
-from thematic_ros.predictor import Predictor
+from thematic_ros import Predictor, load_model
 
 THESIS = load_model("thesis")
 ACK, QUESTION = ("acknowledgement",), ("question",)

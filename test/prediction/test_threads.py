@@ -3,8 +3,7 @@ from pathlib import Path
 import pytest
 
 from support.talk import about, after, chances
-from thematic_ros import Predictor, Utterance, load_source
-from thematic_ros.offline.predicting import predict_dialogue
+from thematic_ros import Predictor, Utterance, load_source, predict_dialogue
 from thematic_ros.prediction.evidence import EVIDENCE
 
 STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"

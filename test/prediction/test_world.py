@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from thematic_ros import Predictor, load_source
-from thematic_ros.logic.inference import infer
+from thematic_ros.logic import infer
+from thematic_ros.prediction import world_of
 from thematic_ros.prediction.evidence.vocabulary import Buckets
-from thematic_ros.prediction.world import world_of
 
 
 @pytest.mark.parametrize("model", ["default", "thesis"])

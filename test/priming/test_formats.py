@@ -9,17 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.speech import needs_models, tokenizer_file
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.errors import InputError
-from thematic_ros.language.language import language_of
+from thematic_ros import InputError, Phrase
+from thematic_ros.language import language_of
+from thematic_ros.priming import MAX_TOKENS, read_word_list, token_counter
 from thematic_ros.priming.sherpa_hotwords import sherpa_hotwords
-from thematic_ros.priming.vosk_grammar import read_word_list, vosk_grammar
-from thematic_ros.priming.whisper_prompt import (
-    MAX_TOKENS,
-    estimate_tokens,
-    token_counter,
-    whisper_prompt,
-)
+from thematic_ros.priming.vosk_grammar import vosk_grammar
+from thematic_ros.priming.whisper_prompt import estimate_tokens, whisper_prompt
 
 MAYDAY = Phrase("mayday", 1.0)
 

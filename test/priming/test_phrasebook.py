@@ -6,17 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thematic_ros import load_source
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
-from thematic_ros.dialogue.prediction import Candidate, Phrase
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.words import written_words
-from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.repair.model import TEAM, DomainModel
-from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.repair.ngrams import NgramCounts
+from thematic_ros import Candidate, Phrase, Theme, Utterance, load_source
+from thematic_ros.dialogue import NO_MISSION, Entity, History, Mission, Place, Task, Turn
+from thematic_ros.language import written_words
+from thematic_ros.priming import Phrasebook
+from thematic_ros.repair import TEAM, DomainModel, NgramCounts, load_language_model
 
 VALVE, LADDER = Theme("entity", "gas valve"), Theme("entity", "ladder")
 MISSION = Mission(

@@ -10,12 +10,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from thematic_ros import Predictor, Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.repair.features import FEATURES
-from thematic_ros.repair.model import TEAM
-from thematic_ros.repair.model_file import load_language_model, write_language_model
-from thematic_ros.understanding.weights import load_weights, save_weights
+from thematic_ros import InputError, Predictor, Utterance
+from thematic_ros.repair import FEATURES, TEAM, load_language_model, write_language_model
+from thematic_ros.understanding import save_weights
+from thematic_ros.understanding.weights import load_weights
 
 STORED = Path(__file__).parent / "learned"
 RELEASED = json.loads((STORED / "scores.json").read_text())

@@ -13,8 +13,7 @@ import pytest
 import yaml
 
 from thematic_ros import Interpreter, Predictor, load_mission, load_source, predict_dialogue
-from thematic_ros.clarification.guide.cue_tree import load_cue_tree, tree_lines
-from thematic_ros.clarification.settings import load_settings
+from thematic_ros.clarification import load_cue_tree, load_settings, tree_lines
 from thematic_ros.cli.main import main
 from thematic_ros.ros.state_file import StateFile
 from thematic_ros.snapshot import clarifier_snapshot, restore, restore_clarifier, snapshot

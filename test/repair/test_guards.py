@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from thematic_ros import Utterance, load_mission
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.repair.talk import Talk
+from thematic_ros.repair import Repairer, Talk
 
 NUMBERS = ["three", "thirteen", "thirty", "fifteen", "fifty", "ninety", "nineteen", "45", "180"]
 DIRECTIONS = ["left", "right", "north", "south", "east", "west", "up", "down", "forward", "back"]

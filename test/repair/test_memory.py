@@ -1,9 +1,7 @@
 import pytest
 
-from thematic_ros import Utterance, load_mission
-from thematic_ros.errors import InputError
-from thematic_ros.repair import memory, talk
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros import InputError, Utterance, load_mission
+from thematic_ros.repair import Repairer, memory, talk
 
 HEARD, MEANT = "fetch the colonel", "fetch the kernel"
 

@@ -2,12 +2,9 @@ import json
 
 import pytest
 
-from thematic_ros import Utterance
+from thematic_ros import InputError, Utterance
 from thematic_ros.cli.main import main
-from thematic_ros.errors import InputError
-from thematic_ros.repair.model import TEAM
-from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros.repair import SHIPPED, TEAM, Repairer, load_language_model, write_language_model
 
 SAID = ["raise the davit", "lower the davit", "swing the davit out", "check the davit", "go aft"]
 

@@ -4,9 +4,9 @@ import pytest
 
 from support.clarifying import Talk
 from thematic_ros import Theme, Utterance
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.repair.talk import Talk as DialogueTalk
+from thematic_ros.dialogue import NO_MISSION, Entity, Mission
+from thematic_ros.repair import Repairer
+from thematic_ros.repair import Talk as DialogueTalk
 
 PLAIN_ORDERS = """
     go to bay one. where is the victim. go forward fifteen metres. pick up the wrench.

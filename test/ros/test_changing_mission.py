@@ -9,7 +9,7 @@ from std_srvs.srv import Trigger
 
 from thematic_ros import Utterance, msg
 from thematic_ros.ros import qos
-from thematic_ros.understanding.weights import SHIPPED
+from thematic_ros.understanding import SHIPPED
 
 NODE = "theme_predictor"
 

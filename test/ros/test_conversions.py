@@ -6,10 +6,8 @@ pytest.importorskip("rclpy", reason="ROS is not installed")
 
 from rclpy.serialization import deserialize_message, serialize_message
 
-from thematic_ros import msg
-from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
-from thematic_ros.dialogue.theme import CHANGES, KINDS, Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros import Candidate, Phrase, Prediction, Theme, Utterance, msg
+from thematic_ros.dialogue import CHANGES, KINDS
 from thematic_ros.ros.conversions import PredictionWriter, prediction_from_message
 
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=8)

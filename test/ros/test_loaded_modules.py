@@ -8,7 +8,7 @@ from support.ros import Talk
 # isort: split
 from std_msgs.msg import String
 
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros import Utterance
 from thematic_ros.ros import qos
 
 OFFLINE_ONLY = {"offline", "research"}

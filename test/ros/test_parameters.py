@@ -6,7 +6,7 @@ import yaml
 
 pytest.importorskip("rclpy", reason="ROS is not installed")
 
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
 from thematic_ros.paths import CONFIG
 from thematic_ros.ros import clarifier_node
 from thematic_ros.ros.base_node import COMMON_SETTINGS

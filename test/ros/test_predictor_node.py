@@ -13,8 +13,7 @@ from support.ros import Graph, Talk, said
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
-from thematic_ros import msg
-from thematic_ros.dialogue.theme import Theme
+from thematic_ros import Theme, msg
 from thematic_ros.ros import qos
 from thematic_ros.ros.conversions import header_at, utterance_to_message
 

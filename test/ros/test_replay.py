@@ -11,8 +11,8 @@ from support.ros import THEMATIC, Graph, Talk, said
 from rosgraph_msgs.msg import Clock
 
 from thematic_ros import load_source, msg
-from thematic_ros.offline.sources.bags.writer import write_bag
-from thematic_ros.prediction.record import record_of
+from thematic_ros.offline.sources import write_bag
+from thematic_ros.prediction import record_of
 from thematic_ros.ros.conversions import header_at
 
 

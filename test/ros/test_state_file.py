@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from thematic_ros import Theme, load_mission
-from thematic_ros.dialogue.mission import Entity, Mission
+from thematic_ros.dialogue import Entity, Mission
 from thematic_ros.ros.state_file import StateFile
 
 TUNNEL = load_mission("tunnel")

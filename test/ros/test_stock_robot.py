@@ -8,7 +8,7 @@ from support.rosdep import MODULE_OF_KEY, python_keys
 # isort: split
 from std_msgs.msg import String
 
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros import Utterance
 from thematic_ros.libraries import REQUIREMENTS
 from thematic_ros.ros import qos
 

@@ -1,7 +1,7 @@
 import pytest
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.dialogue import Mission
+from thematic_ros.screening import CallsForHelp
 
 CALLS = {code: CallsForHelp(Mission(language=code)) for code in ("en", "de")}
 

@@ -3,14 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.understanding import PLANT
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.understanding import bare
-from thematic_ros.predictor import Predictor
+from thematic_ros import Phrase, Predictor, Utterance
+from thematic_ros.dialogue import History, Turn
+from thematic_ros.language import language_of
+from thematic_ros.offline.learning import bare
 from thematic_ros.priming.whisper_prompt import whisper_prompt
-from thematic_ros.screening.own_voice import OwnVoice
+from thematic_ros.screening import OwnVoice
 
 PRIMED = ["mayday", "get out", "gas valve", "ladder", "bay two", "victim", "yes", "fire door"]
 PRIMED += ["close", "left", "the", "pump", "turn", "smoke", "rope", "stairs"]

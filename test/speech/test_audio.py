@@ -7,7 +7,7 @@ import pytest
 pytest.importorskip("faster_whisper", reason="the asr extra is not installed")
 
 from support.speech import RATE, needs_models, spoken, write_wav
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
 from thematic_ros.speech import audio, segmenter
 from thematic_ros.speech.audio import BLOCK, file_blocks, microphone_blocks
 from thematic_ros.speech.segmenter import segments

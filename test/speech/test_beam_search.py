@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from thematic_ros.language.language import language_of
+from thematic_ros.language import language_of
 from thematic_ros.speech.beam_search import BEAM, beam_search
 from thematic_ros.speech.guards import with_plain_values
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from thematic_ros import Interpreter
-from thematic_ros.dialogue.clarification import Clarification
-from thematic_ros.dialogue.mission import Entity, Mission
-from thematic_ros.dialogue.prediction import Phrase, Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.repair.model import TEAM, DomainModel
-from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.repair.ngrams import NgramCounts
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros import (
+    Clarification,
+    InputError,
+    Interpreter,
+    Phrase,
+    Prediction,
+    Theme,
+    Utterance,
+)
+from thematic_ros.dialogue import Entity, Mission
+from thematic_ros.repair import TEAM, DomainModel, NgramCounts, Repairer, load_language_model
 from thematic_ros.speech.choice import Heard
 from thematic_ros.speech.listener import Listener
 from thematic_ros.speech.sound import Hypothesis

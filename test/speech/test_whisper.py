@@ -10,8 +10,8 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 
 from support.speech import MODEL, RATE, needs_models, spoken
-from thematic_ros.errors import InputError
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros import InputError
+from thematic_ros.repair import Repairer
 from thematic_ros.speech.listener import Listener
 from thematic_ros.speech.model_arrays import read_arrays
 from thematic_ros.speech.whisper import EncodedSound, Whisper

@@ -3,8 +3,8 @@
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
+from thematic_ros import Utterance
 from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.paths import MESSAGES
 
 STORE = get_typestore(Stores.ROS2_JAZZY)

@@ -2,11 +2,9 @@
 
 from functools import cache
 
-from thematic_ros import Interpreter, Understood, Utterance, load_mission
-from thematic_ros.clarification.settings import load_settings
-from thematic_ros.dialogue.clarification import QUESTIONS
-from thematic_ros.dialogue.mission import Entity, Mission, Task
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros import Interpreter, Understood, Utterance, load_mission, load_model
+from thematic_ros.clarification import load_settings
+from thematic_ros.dialogue import QUESTIONS, Entity, Mission, Task
 
 FAINT, CLEAR = 0.35, 0.95
 SETTINGS = load_settings()

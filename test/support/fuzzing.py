@@ -4,9 +4,8 @@ import random
 
 from hypothesis import strategies as st
 
-from thematic_ros.dialogue.theme import KINDS, Theme
-from thematic_ros.dialogue.utterance import ACTS, Utterance
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Theme, Utterance
+from thematic_ros.dialogue import ACTS, KINDS
 
 _PIECES = [
     *(bytes([byte]) for byte in b"\"',;:|\t\n\r #[]{}()<>&*!-.\\\0\xff0"),

@@ -8,10 +8,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from math import exp, fsum
 
-from thematic_ros.logic.formula import Predicate
-from thematic_ros.logic.parser import parse_formula
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import World, relation
+from thematic_ros.logic import Predicate, Rule, World, parse_formula
+from thematic_ros.logic.world import relation
 
 TYPES = {"p": "x", "q": "xy", "r": "xx", "s": "", "e": "y", "kind": "xk"}
 PREDICATES = {name: Predicate(name, tuple(types)) for name, types in TYPES.items()} | {

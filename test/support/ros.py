@@ -31,9 +31,7 @@ from rcl_interfaces.srv import GetParameters, SetParameters
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter, parameter_value_to_python
 
-from thematic_ros import msg
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros import Theme, Utterance, msg
 from thematic_ros.ros import qos
 from thematic_ros.ros.conversions import prediction_from_message, utterance_to_message
 

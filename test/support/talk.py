@@ -1,8 +1,6 @@
 """Short ways to write utterances, dialogues and models."""
 
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros import Dialogue, Theme, Utterance, load_model
 
 
 def theme(name):

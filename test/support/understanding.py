@@ -2,12 +2,12 @@
 
 import shutil
 
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.offline.learning.understanding import bare
+from thematic_ros import Utterance
+from thematic_ros.dialogue import NO_MISSION, Entity, Mission, Place, Task
+from thematic_ros.offline.learning import bare
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.protocols.understanding import identified
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Understanding
 
 PLANT = Mission(
     always_listen_for=("mayday", "get out"),

@@ -3,13 +3,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.understanding import GREETING, PLANT, hear, names
-from thematic_ros import load_source
-from thematic_ros.dialogue.history import MAX_REMEMBERED, History, Turn
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Task
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.theme import KINDS, Theme
-from thematic_ros.dialogue.utterance import ACTS, MAX_NAME, Utterance
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros import Theme, Utterance, load_mission, load_source
+from thematic_ros.dialogue import (
+    ACTS,
+    KINDS,
+    MAX_NAME,
+    MAX_REMEMBERED,
+    NO_MISSION,
+    Entity,
+    History,
+    Mission,
+    Task,
+    Turn,
+)
+from thematic_ros.understanding import Understanding
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """How far a recogniser's confidence can be believed."""
 
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Utterance
 
 DOUBTFUL = 0.35  # stands in where the words may be right, but must be asked about
 MAX_SPEAKERS = 256

@@ -8,12 +8,19 @@ from thematic_ros.clarification.question_queue import Move, Reminder
 from thematic_ros.clarification.questions import Question, in_a_sentence
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
-from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, RESOLVED, Clarification
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.words import FUNCTION
-from thematic_ros.screening.own_voice import OwnVoice
+from thematic_ros.dialogue import (
+    ABANDONED,
+    CONFIRMED,
+    GAVE_UP,
+    RESOLVED,
+    UNSETTLED,
+    Clarification,
+    Theme,
+    Understood,
+    Utterance,
+)
+from thematic_ros.language import FUNCTION
+from thematic_ros.screening import OwnVoice
 
 Event = Clarification | Understood
 

@@ -6,9 +6,8 @@ from rapidfuzz import fuzz
 
 from thematic_ros.clarification.pending_turn import Ending
 from thematic_ros.clarification.scored_turn import ScoredTurn
-from thematic_ros.dialogue.clarification import ABANDONED
-from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
-from thematic_ros.repair.repairer import SURE
+from thematic_ros.dialogue import ABANDONED, ACCEPTED, CONFIRMED, UNSETTLED
+from thematic_ros.repair import SURE
 
 MAX_SPEAKERS = 256
 _MISHEARD_SIMILARITY = 60  # percent of letters; a repeat that is less alike was a rewording

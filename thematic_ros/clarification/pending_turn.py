@@ -10,11 +10,20 @@ from thematic_ros.clarification.replies import reader
 from thematic_ros.clarification.replies.correcting import SLOTS, filled_in, with_correction
 from thematic_ros.clarification.replies.reader import Reply, read_reply
 from thematic_ros.clarification.scored_turn import ScoredTurn
-from thematic_ros.dialogue.clarification import ABANDONED, GAVE_UP, REPEAT, RESOLVED, SAFETY, WITHIN
-from thematic_ros.dialogue.readings import Reading
-from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
-from thematic_ros.language.words import NUMBER
-from thematic_ros.repair.repairer import SURE
+from thematic_ros.dialogue import (
+    ABANDONED,
+    ACCEPTED,
+    CONFIRMED,
+    GAVE_UP,
+    REPEAT,
+    RESOLVED,
+    SAFETY,
+    UNSETTLED,
+    WITHIN,
+    Reading,
+)
+from thematic_ros.language import NUMBER
+from thematic_ros.repair import SURE
 
 DROPPED, WITHDRAWN = "dropped", "withdrawn"  # the sentences for an order that is not passed on
 _STOCK = (reader.YES, reader.NO, reader.HOLD, reader.AGAIN, reader.CANCEL)

@@ -8,12 +8,18 @@ from thematic_ros.clarification.pending_turn import DROPPED, WITHDRAWN, Ending, 
 from thematic_ros.clarification.questions import Question
 from thematic_ros.clarification.replies import reader
 from thematic_ros.clarification.scored_turn import ScoredTurn
-from thematic_ros.dialogue.clarification import ABANDONED
-from thematic_ros.dialogue.readings import Reading
-from thematic_ros.dialogue.timeline import MAX_SKEW_SECONDS, STAMP_SLACK_SECONDS
-from thematic_ros.dialogue.understood import ACCEPTED, CONFIRMED, UNSETTLED
-from thematic_ros.dialogue.utterance import QUESTION, Utterance
-from thematic_ros.repair.repairer import SURE
+from thematic_ros.dialogue import (
+    ABANDONED,
+    ACCEPTED,
+    CONFIRMED,
+    MAX_SKEW_SECONDS,
+    QUESTION,
+    STAMP_SLACK_SECONDS,
+    UNSETTLED,
+    Reading,
+    Utterance,
+)
+from thematic_ros.repair import SURE
 
 MAX_WAITING = 8
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about

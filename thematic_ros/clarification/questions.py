@@ -8,11 +8,9 @@ from thematic_ros.clarification.replies.reader import meant_by
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.clarification.setup import Setup
-from thematic_ros.dialogue.clarification import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN
-from thematic_ros.dialogue.readings import Reading
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import FUNCTION, NEGATION
-from thematic_ros.repair.theme_sounds import theme_reading
+from thematic_ros.dialogue import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN, Reading
+from thematic_ros.language import FUNCTION, NEGATION, Language
+from thematic_ros.repair import theme_reading
 
 MAX_READ_BACK_WORDS = 40
 _CLOSING_MARKS = " .!?,;:"

@@ -8,17 +8,11 @@ from functools import cached_property
 
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
 from thematic_ros.clarification.setup import Setup, reaches
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.readings import Reading, Readings
-from thematic_ros.dialogue.utterance import MAX_TEXT, Utterance
-from thematic_ros.language import phrasing
-from thematic_ros.language.pronunciations import VOWELS
-from thematic_ros.language.words import CONTENT, DIRECTION, NEGATION, NUMBER
-from thematic_ros.repair.recogniser_evidence import Alternative, gaps_of
-from thematic_ros.repair.repairer import SURE
-from thematic_ros.repair.talk import Talk
-from thematic_ros.screening.markup import unwrapped
-from thematic_ros.understanding.net.net import Transmission
+from thematic_ros.dialogue import MAX_TEXT, Prediction, Reading, Readings, Utterance
+from thematic_ros.language import CONTENT, DIRECTION, NEGATION, NUMBER, VOWELS, phrasing
+from thematic_ros.repair import SURE, Alternative, Talk, gaps_of
+from thematic_ros.screening import unwrapped
+from thematic_ros.understanding import Transmission
 
 _ORDERS_NOTHING = {
     *(phrasing.AGREE, phrasing.ACKNOWLEDGE, phrasing.DISAGREE, phrasing.COURTESY, phrasing.DONE)

@@ -11,10 +11,9 @@ from string import Formatter
 from yaml import ScalarNode
 
 from thematic_ros.errors import shown
-from thematic_ros.language.language import DEFAULT_CODE, language_of
-from thematic_ros.language.phrasing import Phrasing
+from thematic_ros.language import DEFAULT_CODE, Phrasing, language_of
 from thematic_ros.paths import CONFIG
-from thematic_ros.screening.markup import plain_words
+from thematic_ros.screening import plain_words
 from thematic_ros.yaml_file import Field, read_yaml
 
 FORMAT = 2

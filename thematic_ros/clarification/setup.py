@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from thematic_ros.clarification.settings import ClarifierSettings
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.screening.markup import sounds_in, speech_in
+from thematic_ros.repair import Repairer
+from thematic_ros.screening import sounds_in, speech_in
 
 
 class Setup:

@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from thematic_ros.clarification.settings import FORMAT, SECTIONS, load_settings
+from thematic_ros.clarification import FORMAT, SECTIONS, load_settings
 from thematic_ros.cli.output import note, plain
 from thematic_ros.cli.sources import load_source
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import KNOWN_ACTS, MAX_TEXT, Dialogue
+from thematic_ros.dialogue import KNOWN_ACTS, MAX_TEXT, Dialogue, load_mission
 from thematic_ros.errors import InputError, counted, shown
-from thematic_ros.offline.sources.formats.records import near_miss
+from thematic_ros.offline.sources import near_miss
 from thematic_ros.paths import CONFIG
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import load_model
 from thematic_ros.yaml_file import read_yaml
 
 _MODEL_KEYS = ("rules", "history", "memory", "learned")

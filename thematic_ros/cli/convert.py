@@ -7,12 +7,10 @@ from pathlib import Path
 from thematic_ros.cli.options import add_dialogue_options, note_repairs, predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, source_path
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.sources.bags.writer import write_bag
-from thematic_ros.offline.sources.formats.jsonl import write_jsonl
-from thematic_ros.offline.sources.formats.table import write_table
+from thematic_ros.offline.sources import write_bag, write_jsonl, write_table
 from thematic_ros.predictor import Predictor
 
 _FILE_WRITERS = {".jsonl": write_jsonl, ".csv": write_table, ".tsv": write_table}

@@ -14,8 +14,8 @@ from thematic_ros.cli.demo_scenes import FAINT, SCENES, DemoScene, SceneView
 from thematic_ros.cli.dialogue_view import DialogueView
 from thematic_ros.cli.output import note, plain
 from thematic_ros.cli.sources import load_source
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros.dialogue import Utterance
+from thematic_ros.offline.sources import write_bag
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.ros.processes import PAIR, PREDICTOR, NodeProcess, isolate
 

@@ -5,9 +5,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from thematic_ros.cli.output import console, plain
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import UNSETTLED, Theme, Understood, Utterance
 
 FAINT, CLEAR = 0.35, 0.95
 

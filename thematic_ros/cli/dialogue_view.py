@@ -3,11 +3,16 @@
 from rich.text import Text
 
 from thematic_ros.cli.output import console, likeliest_options, plain, theme_label
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.understood import UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.prediction.scoring import Scoreboard, Verdict
+from thematic_ros.dialogue import (
+    SHIFT_NEW,
+    SHIFT_OLD,
+    UNSETTLED,
+    Prediction,
+    Theme,
+    Understood,
+    Utterance,
+)
+from thematic_ros.prediction import Scoreboard, Verdict
 
 OPTIONS_SHOWN = 3
 BAR_WIDTH = 20

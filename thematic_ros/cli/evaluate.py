@@ -15,27 +15,25 @@ from thematic_ros.cli.sources import (
     labelled_dialogues,
     require_words,
 )
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
-from thematic_ros.offline.scoring.measures import (
+from thematic_ros.offline.learning import FOLDS, Fold
+from thematic_ros.offline.learning.folds import folds
+from thematic_ros.offline.scoring import (
     CHANGE_MEASURES,
     MEASURES,
     NAMED_AT_3,
     PEOPLE_CHANGE,
+    REGRESSION,
     RIGHT_WHEN_SURE,
     ROBOT_CHANGE,
     SURE,
-)
-from thematic_ros.offline.scoring.scores import (
-    REGRESSION,
     Scores,
     add_baselines,
     predicts,
     refitted,
 )
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import Model, load_model
 
 PROTOCOLS = {
     "thesis": "chapter 5 of the thesis",

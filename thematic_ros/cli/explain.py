@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from thematic_ros.cli.options import add_predictor_options, predictor_from
 from thematic_ros.cli.output import note, plain, print_json, print_table, theme_label
 from thematic_ros.cli.sources import SOURCE_HELP, load_source
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import theme_to_record
-from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue
+from thematic_ros.dialogue import MAX_NAME, Dialogue, Prediction, theme_to_record
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.prediction.explain import Explanation, explain
+from thematic_ros.prediction import Explanation
+from thematic_ros.prediction.explain import explain
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,13 +5,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from dataclasses import replace
 
-from thematic_ros.clarification.guide.cue_tree import load_cue_tree
-from thematic_ros.clarification.guide.guide import Guide, Line, steps_of
-from thematic_ros.clarification.settings import load_settings
+from thematic_ros.clarification import Guide, Line, load_cue_tree, load_settings, steps_of
 from thematic_ros.cli.output import note, plain
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import MAX_TEXT
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.dialogue import MAX_TEXT, load_mission
+from thematic_ros.screening import CallsForHelp
 
 UNFINISHED = 1
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from thematic_ros.cli.output import plain, print_json
-from thematic_ros.logic.alchemy import infer_from_files
+from thematic_ros.logic import infer_from_files
 
 
 def add_arguments(parser: ArgumentParser) -> None:

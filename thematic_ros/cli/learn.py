@@ -7,14 +7,11 @@ from pathlib import Path
 from thematic_ros.cli.options import add_dialogue_options, check_limits, predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.logic.examples import Example
-from thematic_ros.offline.learning.rule_examples import RuleExamples
-from thematic_ros.offline.learning.rule_weights import ADAPTING_SPREAD, SPREAD, fitted
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.model_file import load_model
-from thematic_ros.prediction.model_writer import save_model
+from thematic_ros.logic import Example
+from thematic_ros.offline.learning import ADAPTING_SPREAD, SPREAD, RuleExamples, fitted
+from thematic_ros.prediction import Model, load_model, save_model
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -11,12 +11,10 @@ from pathlib import Path
 
 from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.language import LANGUAGES
-from thematic_ros.offline.sources.formats.records import utterance_to_record
-from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
+from thematic_ros.dialogue import MAX_NAME, NO_MISSION, load_mission
+from thematic_ros.language import LANGUAGES
+from thematic_ros.offline.sources import utterance_to_record
+from thematic_ros.priming import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.ros.availability import require_ros
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.availability import require_extra
@@ -67,7 +65,7 @@ def run(arguments: Namespace) -> None:
         mission = replace(mission, language=language)
     require_ros()
     require_extra("asr")
-    from thematic_ros.repair.repairer import Repairer
+    from thematic_ros.repair import Repairer
     from thematic_ros.ros.listener_node import ListenerNode
     from thematic_ros.ros.running import ros_session
     from thematic_ros.speech.audio import file_blocks, microphone_blocks

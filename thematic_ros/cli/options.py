@@ -4,7 +4,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from thematic_ros.cli.output import note
 from thematic_ros.errors import InputError
-from thematic_ros.prediction.model import Model
+from thematic_ros.prediction import Model
 from thematic_ros.predictor import Predictor
 
 

@@ -11,8 +11,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue import Prediction, Theme
 
 PIPED_WIDTH = 200
 

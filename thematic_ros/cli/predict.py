@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
 from thematic_ros.cli.output import likeliest_options, plain, theme_label
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
-from thematic_ros.dialogue.prediction import Prediction
+from thematic_ros.dialogue import Prediction
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.prediction.record import record_of
+from thematic_ros.prediction import record_of
 
 SHOWN = 4
 

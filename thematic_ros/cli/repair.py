@@ -7,9 +7,7 @@ from dataclasses import replace
 from thematic_ros.cli.options import note_repairs
 from thematic_ros.cli.output import plain
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
-from thematic_ros.dialogue.readings import Reading, Readings
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
+from thematic_ros.dialogue import MAX_NAME, Reading, Readings, Understood, Utterance
 from thematic_ros.interpreter import Interpreter
 
 _WORTH_SHOWING = 0.15

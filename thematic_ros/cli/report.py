@@ -10,7 +10,7 @@ from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
 from thematic_ros.errors import InputError
 from thematic_ros.files import write_atomically
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.offline.report.page import MAX_TURNS, page_of
+from thematic_ros.offline.report import MAX_TURNS, page_of
 from thematic_ros.offline.report.review import review
 from thematic_ros.predictor import Predictor
 

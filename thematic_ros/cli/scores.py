@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from thematic_ros.cli.output import as_records, print_json, print_table
-from thematic_ros.offline.scoring.baselines import ACT_TABLE, BASELINES
-from thematic_ros.offline.scoring.intervals import Estimate, paired
-from thematic_ros.offline.scoring.measures import (
+from thematic_ros.offline.scoring import (
+    ACT_TABLE,
+    BASELINES,
     MEASURES,
     OF_PROBABILITIES,
     PEOPLE_CHANGE,
     ROBOT_CHANGE,
+    Estimate,
+    Scores,
     estimate_of,
+    paired,
 )
-from thematic_ros.offline.scoring.scores import Scores
 
 COLUMNS = 3
 _NO_PROBABILITIES = (*BASELINES, ACT_TABLE)

@@ -7,10 +7,10 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError, suggestion
-from thematic_ros.offline.learning.labelled_turns import ActLabeller, act_labels_of
-from thematic_ros.offline.sources.reader import read_dialogues
+from thematic_ros.offline.learning import ActLabeller, act_labels_of
+from thematic_ros.offline.sources import read_dialogues
 from thematic_ros.paths import CONFIG
 
 SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:station1 or tunnel"

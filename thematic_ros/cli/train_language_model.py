@@ -6,11 +6,9 @@ from pathlib import Path
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, source_path
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES, language_of
-from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
-from thematic_ros.offline.learning.sound_costs import fit_sound_costs
-from thematic_ros.repair.model import TEAM
-from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
+from thematic_ros.language import DEFAULT_CODE, LANGUAGES, language_of
+from thematic_ros.offline.learning import fit_sound_costs, learn_domain, wordings_of
+from thematic_ros.repair import SHIPPED, TEAM, load_language_model, write_language_model
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from thematic_ros.cli.output import progress
 from thematic_ros.cli.sources import PUBLIC_CORPORA, act_labeller, load_source
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import DEFAULT_CODE, LANGUAGES
-from thematic_ros.offline.learning.understanding import train_weights
-from thematic_ros.understanding.weights import SHIPPED, save_weights
+from thematic_ros.language import DEFAULT_CODE, LANGUAGES
+from thematic_ros.offline.learning import train_weights
+from thematic_ros.understanding import SHIPPED, save_weights
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -17,7 +17,7 @@ from thematic_ros.dialogue.utterance import (
     Utterance,
     gap_ms,
 )
-from thematic_ros.language.words import written_words
+from thematic_ros.language import written_words
 
 MAX_TURNS = 100  # the longest window, and how far back a correction reaches
 MAX_HEARD = 3 * MAX_TURNS  # with the calls between them

@@ -16,7 +16,7 @@ from thematic_ros.dialogue.utterance import (
     Utterance,
 )
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.language.words import composed, written_words
+from thematic_ros.language import composed, written_words
 
 MAX_DIALOGUES = 256
 MAX_ADDED_THEMES = 500

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
-from thematic_ros.language.language import DEFAULT_CODE, language_of
+from thematic_ros.language import DEFAULT_CODE, language_of
 
 PLACE = "place"  # as the kind of a theme that is added; it is then talked about as an entity
 ADDABLE = (ENTITY, PLACE, TASK)

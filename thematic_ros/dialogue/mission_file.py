@@ -6,8 +6,7 @@ from pathlib import Path
 from thematic_ros.dialogue.mission import Entity, Mission, Place, Station, Task
 from thematic_ros.dialogue.utterance import ALL, MAX_NAME
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
-from thematic_ros.language.words import composed, written_words
+from thematic_ros.language import DEFAULT_CODE, Language, composed, language_of, written_words
 from thematic_ros.paths import built_in_or_file
 from thematic_ros.yaml_file import Field, read_yaml
 

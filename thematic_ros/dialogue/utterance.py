@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from thematic_ros.dialogue.mission import Mission
 from thematic_ros.dialogue.theme import Theme
-from thematic_ros.language.words import MAX_TEXT as MAX_TEXT
+from thematic_ros.language import MAX_TEXT as MAX_TEXT
 
 QUESTION = "question"
 ANSWER = "answer"

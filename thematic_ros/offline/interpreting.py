@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue, Utterance
+from thematic_ros.dialogue import (
+    MAX_NAME,
+    QUESTIONS,
+    Clarification,
+    Dialogue,
+    Understood,
+    Utterance,
+)
 from thematic_ros.interpreter import Interpreter
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue, Utterance
+from thematic_ros.dialogue import MAX_NAME, NO_MISSION, Dialogue, Prediction, Utterance
 from thematic_ros.predictor import Predictor
 
 

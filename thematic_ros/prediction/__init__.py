@@ -1,1 +1,21 @@
 """From a history to a prediction: evidence, model files and the Predictor."""
+
+from thematic_ros.prediction.adaptation import Adaptation
+from thematic_ros.prediction.evidence.vocabulary import AGE, COUNT
+from thematic_ros.prediction.explain import Explanation, Reason
+from thematic_ros.prediction.fallback import feasible_chances
+from thematic_ros.prediction.model import Model, RuleNotes
+from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction.model_writer import save_model
+from thematic_ros.prediction.record import record_of
+from thematic_ros.prediction.scoring import BINS, Scoreboard, Tally, Verdict, judge
+from thematic_ros.prediction.settings import MAX_LISTED, MAX_PAUSE_SECONDS, PredictorSettings
+from thematic_ros.prediction.situation import SinceLastTurn, Situation
+from thematic_ros.prediction.world import Unknowns, add_guesses, world_of
+
+__all__ = [
+    "AGE", "BINS", "COUNT", "MAX_LISTED", "MAX_PAUSE_SECONDS", "Adaptation", "Explanation", "Model",
+    "PredictorSettings", "Reason", "RuleNotes", "Scoreboard", "SinceLastTurn", "Situation", "Tally",
+    "Unknowns", "Verdict", "add_guesses", "feasible_chances", "judge", "load_model", "record_of",
+    "save_model", "world_of",
+]  # fmt: skip

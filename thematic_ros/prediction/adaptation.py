@@ -10,10 +10,17 @@ from math import exp, log
 from operator import add
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.prediction import Candidate
-from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import ACTS
+from thematic_ros.dialogue import (
+    ACTS,
+    CHANGES,
+    CONTINUATION,
+    SHIFT_NEW,
+    SHIFT_OLD,
+    Candidate,
+    History,
+    Theme,
+    Turn,
+)
 from thematic_ros.prediction.model import Chances, likeliest_first
 
 # These are set by judgement.

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.utterance import ALL, CALL, INSTRUCTION, QUESTION
+from thematic_ros.dialogue import ALL, CALL, INSTRUCTION, QUESTION, History, Phrase, Turn
 from thematic_ros.language import radio
-from thematic_ros.understanding.net.net import Net
+from thematic_ros.understanding import Net
 
 # Set by judgement, after the rates in TRADR: the chance that the next turn is a call,
 AFTER_CLOSING, AFTER_STATEMENT, WHILE_REPLY_IS_DUE = 0.55, 0.2, 0.1

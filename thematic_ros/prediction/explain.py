@@ -6,14 +6,23 @@ from operator import itemgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.logic.formula import Atom, Variable, atom_text, free_variables
-from thematic_ros.logic.grounding import ground
-from thematic_ros.logic.inference import solve
-from thematic_ros.logic.loop_writer import Join
-from thematic_ros.logic.network import MAX_STEPS, Network
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import TRUE, Constants, Term, World
+from thematic_ros.dialogue import Theme
+from thematic_ros.logic import (
+    MAX_STEPS,
+    TRUE,
+    Atom,
+    Constants,
+    Join,
+    Network,
+    Rule,
+    Term,
+    Variable,
+    World,
+    atom_text,
+    free_variables,
+    ground,
+    solve,
+)
 from thematic_ros.prediction.evidence import PREDICATES
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.situation import Situation

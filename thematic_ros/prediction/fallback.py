@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.logic.network import ContradictionError, TooLargeError
+from thematic_ros.dialogue import History, Mission
+from thematic_ros.logic import ContradictionError, TooLargeError
 from thematic_ros.prediction.model import Chances, Model
 from thematic_ros.prediction.situation import SinceLastTurn
 

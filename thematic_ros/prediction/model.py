@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.prediction import Candidate
-from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD
-from thematic_ros.logic.inference import Solution, infer
-from thematic_ros.logic.rule import Rule
+from thematic_ros.dialogue import (
+    CONTINUATION,
+    NO_MISSION,
+    SHIFT_NEW,
+    SHIFT_OLD,
+    Candidate,
+    History,
+    Mission,
+)
+from thematic_ros.logic import Rule, Solution, infer
 from thematic_ros.prediction.evidence import net
 from thematic_ros.prediction.evidence.unknowns import NEW_THEME_IS
 from thematic_ros.prediction.situation import SinceLastTurn, Situation

@@ -2,12 +2,9 @@
 
 from pathlib import Path
 
-from thematic_ros.dialogue.history import MAX_TURNS
+from thematic_ros.dialogue import MAX_TURNS
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.logic.formula import ParsedFormula
-from thematic_ros.logic.parser import parse_formula
-from thematic_ros.logic.rule import MAX_WEIGHT, Rule
-from thematic_ros.logic.world import Constants
+from thematic_ros.logic import MAX_WEIGHT, Constants, ParsedFormula, Rule, parse_formula
 from thematic_ros.paths import built_in_or_file
 from thematic_ros.prediction.evidence import CLOSED_TYPES, PREDICATES
 from thematic_ros.prediction.model import Model, RuleNotes

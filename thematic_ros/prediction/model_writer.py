@@ -6,8 +6,7 @@ from pathlib import Path
 import yaml
 
 from thematic_ros.files import write_atomically
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import Constants
+from thematic_ros.logic import Constants, Rule
 from thematic_ros.prediction.evidence import CLOSED_TYPES
 from thematic_ros.prediction.model import Model, RuleNotes
 

@@ -1,7 +1,6 @@
 """A prediction as the record that `thematic predict --format jsonl` prints."""
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import theme_to_record
+from thematic_ros.dialogue import Prediction, theme_to_record
 
 
 def record_of(prediction: Prediction) -> dict[str, object]:

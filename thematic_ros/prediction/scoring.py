@@ -8,11 +8,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import MAX_REMEMBERED
-from thematic_ros.dialogue.limits import MAX_DIALOGUES
-from thematic_ros.dialogue.outcome import Outcome
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import SHIFT_NEW, Theme, change_of
+from thematic_ros.dialogue import (
+    MAX_DIALOGUES,
+    MAX_REMEMBERED,
+    SHIFT_NEW,
+    Outcome,
+    Prediction,
+    Theme,
+    change_of,
+)
 
 BINS = 10  # of equal width, in probability
 RECENT_TURNS = 200

@@ -6,27 +6,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue.history import MAX_TURNS, History
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.speakers import Robots
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import milliseconds
+from thematic_ros.dialogue import (
+    MAX_TURNS,
+    NO_MISSION,
+    History,
+    Mission,
+    Phrase,
+    Robots,
+    Theme,
+    load_mission,
+    milliseconds,
+)
 from thematic_ros.errors import InputError
 from thematic_ros.prediction.call_phrases import with_call_phrases
 from thematic_ros.prediction.model import Chances, Model
 from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.size_check import check_size
-from thematic_ros.priming.mission_phrases import phrases_of
-from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.priming.whisper_prompt import MAX_TOKENS, whisper_prompt
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.screening.screen import Screen
-from thematic_ros.understanding.net.net import Net
-from thematic_ros.understanding.turn_builder import TurnBuilder
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.priming import MAX_TOKENS, Phrasebook, phrases_of
+from thematic_ros.priming.whisper_prompt import whisper_prompt
+from thematic_ros.repair import RepairModel, load_language_model
+from thematic_ros.screening import Screen
+from thematic_ros.understanding import Net, TurnBuilder, Understanding
 
 MAX_PAUSE_SECONDS = 86_400
 MAX_LISTED = 1_000  # candidates or phrases in a prediction

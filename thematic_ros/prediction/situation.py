@@ -5,11 +5,17 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, ThemeRecord
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.threads import contact_of, is_net, thread_of
-from thematic_ros.language.language import language_of
+from thematic_ros.dialogue import (
+    NO_MISSION,
+    History,
+    Mission,
+    Theme,
+    ThemeRecord,
+    contact_of,
+    is_net,
+    thread_of,
+)
+from thematic_ros.language import language_of
 from thematic_ros.prediction.suggested_themes import RECALLING, Suggestions, suggested_themes
 
 NEXT = "next"  # the utterance to come; as a theme, one that it introduces

@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.theme import KINDS, Theme
-from thematic_ros.dialogue.utterance import ACTS, Utterance
-from thematic_ros.logic.network import ContradictionError
+from thematic_ros.dialogue import ACTS, KINDS, History, Theme, Turn, Utterance
+from thematic_ros.logic import ContradictionError
 from thematic_ros.prediction.model import Model
 from thematic_ros.prediction.situation import SinceLastTurn
 

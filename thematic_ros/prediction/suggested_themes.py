@@ -4,10 +4,16 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from operator import attrgetter
 
-from thematic_ros.dialogue.history import DONE, History
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.progress import mentioned_place, progress_of
-from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
+from thematic_ros.dialogue import (
+    DONE,
+    ENTITY,
+    TASK,
+    History,
+    Mission,
+    Theme,
+    mentioned_place,
+    progress_of,
+)
 
 UNDER_WAY = "under_way"
 UPCOMING = ("next_step", "second_step", "later_step")

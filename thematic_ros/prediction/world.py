@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from thematic_ros.dialogue.theme import CHANGES
-from thematic_ros.logic.world import TRUE, Relation, World
+from thematic_ros.dialogue import CHANGES
+from thematic_ros.logic import TRUE, Relation, World
 from thematic_ros.prediction.evidence import CLOSED_TYPES, EVIDENCE, PREDICATES
 from thematic_ros.prediction.evidence.unknowns import CHANGE, NEW_THEME_IS, THEME_IN
 from thematic_ros.prediction.situation import DISTANT, NEXT, Situation

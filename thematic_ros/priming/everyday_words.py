@@ -5,11 +5,8 @@ from functools import lru_cache
 from statistics import median_low
 from typing import NamedTuple
 
-from thematic_ros.language.language import language_of
-from thematic_ros.language.pronunciations import END
-from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
-from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.repair.ngrams import NgramCounts
+from thematic_ros.language import END, language_of
+from thematic_ros.repair import TEAM, DomainModel, NgramCounts, RepairModel, load_language_model
 
 CONVERSATION = "apollo17"  # the domain that is nearest to free conversation
 COMMON_WORDS = 100

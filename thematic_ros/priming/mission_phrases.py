@@ -3,10 +3,8 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
-from thematic_ros.language.language import language_of
+from thematic_ros.dialogue import ENTITY, TASK, Mission, Phrase, Theme
+from thematic_ros.language import language_of
 
 ALIAS_SHARE = 0.15  # of a theme's probability, for each of its other names
 RELATED_SHARE = 0.05  # and for its things, its neighbours and the step after it

@@ -12,10 +12,10 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import MAX_TURNS, History
-from thematic_ros.language.language import language_of
+from thematic_ros.dialogue import MAX_TURNS, History
+from thematic_ros.language import language_of
 from thematic_ros.priming.everyday_words import everyday_words, word_rates
-from thematic_ros.repair.model import TEAM, RepairModel
+from thematic_ros.repair import TEAM, RepairModel
 
 MAX_WORDS = 250  # of the dialogue
 MAX_WORDS_A_TURN = 24  # the last ones

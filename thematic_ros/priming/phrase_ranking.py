@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.words import written_words
+from thematic_ros.dialogue import MAX_NAME, Phrase
+from thematic_ros.language import written_words
 from thematic_ros.priming.everyday_words import everyday_words
 
 MAX_PHRASES = 1_000

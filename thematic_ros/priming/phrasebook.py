@@ -5,17 +5,12 @@ from functools import lru_cache
 from itertools import islice, repeat
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Candidate, Phrase
-from thematic_ros.dialogue.theme import SHIFT_NEW
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import CACHED_NAMES, written_words
+from thematic_ros.dialogue import SHIFT_NEW, Candidate, History, Mission, Phrase
+from thematic_ros.language import CACHED_NAMES, language_of, written_words
 from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.priming.mission_phrases import MissionPhrases, phrases_of
 from thematic_ros.priming.next_words import Forecast, NextWords
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.repair import RepairModel, load_language_model
 
 MAX_WEIGHT = 0.99  # 1 is kept for `always_listen_for`
 MAX_NAMED = 20  # candidates whose names are weighed

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.language.language import DEFAULT_CODE, language_of
+from thematic_ros.dialogue import Phrase
+from thematic_ros.language import DEFAULT_CODE, language_of
 from thematic_ros.priming.phrase_ranking import by_worth
 
 DEFAULT_HOTWORDS = 50

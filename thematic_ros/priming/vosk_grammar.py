@@ -5,11 +5,10 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue import Phrase
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
-from thematic_ros.language.language import DEFAULT_CODE, language_of
-from thematic_ros.language.words import written_words
+from thematic_ros.language import DEFAULT_CODE, language_of, written_words
 from thematic_ros.priming.everyday_words import everyday_words
 from thematic_ros.priming.phrase_ranking import usable
 

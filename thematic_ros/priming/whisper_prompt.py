@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue import Phrase
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
-from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.words import written_words
+from thematic_ros.language import DEFAULT_CODE, written_words
 from thematic_ros.libraries import missing
 from thematic_ros.priming.phrase_ranking import by_worth, mishearing
 

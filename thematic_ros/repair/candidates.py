@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.language.language import Language
+from thematic_ros.language import Language
 from thematic_ros.repair.lattice import Arc, Lattice
 from thematic_ros.repair.mixture import LanguageModel, word_scores
 from thematic_ros.repair.ngrams import Words

@@ -10,9 +10,20 @@ from math import log
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.pronunciations import END, PHONEMES, START, VOWELS
-from thematic_ros.language.words import CONTENT, FUNCTION, NEGATION, NUMBER, UNIT, VALUES, Word
+from thematic_ros.language import (
+    CONTENT,
+    END,
+    FUNCTION,
+    NEGATION,
+    NUMBER,
+    PHONEMES,
+    START,
+    UNIT,
+    VALUES,
+    VOWELS,
+    Language,
+    Word,
+)
 from thematic_ros.repair.confusions import edits_between
 from thematic_ros.repair.names import MissionNames
 

@@ -8,12 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import PROBLEM, QUESTION
-from thematic_ros.language import tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.pronunciations import START
-from thematic_ros.language.words import CONTENT
+from thematic_ros.dialogue import PROBLEM, QUESTION, Prediction
+from thematic_ros.language import CONTENT, START, Language, tags
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.guards import measures
 from thematic_ros.repair.model import DomainModel

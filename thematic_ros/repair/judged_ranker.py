@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.language import Pronunciations
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.features import FEATURES
 from thematic_ros.repair.ranker import Ranker, linear_scorer

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import log1p
 from typing import NamedTuple
 
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.language import Pronunciations
 from thematic_ros.repair.confusions import Confusions, Edit, anchored, edits_between, stretches
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.phrase_index import sound_alikes

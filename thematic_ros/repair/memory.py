@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from thematic_ros.dialogue.utterance import MAX_NAME
+from thematic_ros.dialogue import MAX_NAME
 from thematic_ros.errors import InputError, shown
-from thematic_ros.language.language import Language
+from thematic_ros.language import Language
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.talk import RecentTurns

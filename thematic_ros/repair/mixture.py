@@ -6,7 +6,7 @@ from itertools import repeat
 from operator import contains
 from typing import NamedTuple, Protocol
 
-from thematic_ros.language.pronunciations import END, START
+from thematic_ros.language import END, START
 from thematic_ros.repair.ngrams import NgramCounts, Row, Words
 
 EVERYDAY = "everyday"

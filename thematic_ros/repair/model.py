@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from thematic_ros.language.language import language_of
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.language import Pronunciations, language_of
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.ngrams import NgramCounts
 from thematic_ros.repair.phrase_index import PhraseIndex

@@ -10,7 +10,7 @@ import numpy as np
 
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
-from thematic_ros.language.language import LANGUAGES
+from thematic_ros.language import LANGUAGES
 from thematic_ros.paths import RESOURCE
 from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
 from thematic_ros.repair.features import FEATURES

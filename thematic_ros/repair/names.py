@@ -3,13 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.language import Language
-from thematic_ros.language.pronunciations import Pronunciations
-from thematic_ros.language.words import CACHED_NAMES
+from thematic_ros.dialogue import MAX_NAME, Mission, Prediction, Theme
+from thematic_ros.language import CACHED_NAMES, Language, Pronunciations
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
 

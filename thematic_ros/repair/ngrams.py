@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
-from thematic_ros.language.pronunciations import END, START
+from thematic_ros.language import END, START
 
 Words = tuple[str, ...]
 Row = dict[str, float]

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
-from thematic_ros.language.pronunciations import SOUND_CLASSES, VOWELS, Pronunciations
+from thematic_ros.language import SOUND_CLASSES, VOWELS, Pronunciations
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.sound_costs import Array
 

@@ -1,6 +1,6 @@
 """Says in plain words why a stretch was changed."""
 
-from thematic_ros.dialogue.readings import Change
+from thematic_ros.dialogue import Change
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.names import MissionNames

@@ -10,7 +10,7 @@ from itertools import islice
 
 import numpy as np
 
-from thematic_ros.language.language import Language
+from thematic_ros.language import Language
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.sound_costs import Array

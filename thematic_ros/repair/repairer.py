@@ -8,12 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.readings import Change, Reading, Readings
-from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import MAX_TEXT, VALUES
+from thematic_ros.dialogue import (
+    MAX_NAME,
+    NO_MISSION,
+    Change,
+    Mission,
+    Prediction,
+    Reading,
+    Readings,
+    Utterance,
+)
+from thematic_ros.language import MAX_TEXT, VALUES, Language
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
 from thematic_ros.repair.features import features_of, is_far_fetched
@@ -40,7 +45,7 @@ from thematic_ros.repair.sound_costs import Array
 from thematic_ros.repair.sources import MAX_TURN_WORDS, Sources
 from thematic_ros.repair.talk import Talk
 from thematic_ros.repair.transcript import Transcript
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.screening import CallsForHelp
 
 SURE = 0.9  # a reading at least this likely is sure, and joins the language model
 MAX_READINGS = 8

@@ -1,7 +1,7 @@
 """Weighs a repeat together with the first hearing of the same order."""
 
-from thematic_ros.dialogue.readings import Change, Reading, Readings
-from thematic_ros.language.language import Language
+from thematic_ros.dialogue import Change, Reading, Readings
+from thematic_ros.language import Language
 
 # By judgement. About half of real repeats are reworded, so the first hearing never rules a reading
 # out. A recogniser repeats its mistakes, so hearing the same words twice adds little.

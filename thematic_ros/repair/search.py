@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.language.pronunciations import END
+from thematic_ros.language import END
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.mixture import START_STATE, LanguageModel
 from thematic_ros.repair.ngrams import Words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from thematic_ros.language.pronunciations import PHONEMES
+from thematic_ros.language import PHONEMES
 
 Array = NDArray[np.float64]
 SYMBOLS = " " + "".join(PHONEMES.values())  # the space stands for no phoneme

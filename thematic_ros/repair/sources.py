@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.language.language import Language, language_of
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.dialogue import Mission, Prediction
+from thematic_ros.language import Language, Pronunciations, language_of
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.memory import Memory, SpeakerMemory
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores

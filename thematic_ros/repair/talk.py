@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.pronunciations import Pronunciations
+from thematic_ros.dialogue import Utterance
+from thematic_ros.language import Pronunciations
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
 

@@ -4,12 +4,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import ENTITY
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language import tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import CONTENT, FUNCTION
+from thematic_ros.dialogue import ENTITY, MAX_NAME, Prediction
+from thematic_ros.language import CONTENT, FUNCTION, Language, tags
 from thematic_ros.repair.confusions import stretches
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.phrase_index import rough

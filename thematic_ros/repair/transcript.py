@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import NUMBER
+from thematic_ros.language import NUMBER, Language
 from thematic_ros.repair.confusions import Edit
 from thematic_ros.repair.names import spoken
 from thematic_ros.repair.ngrams import Words

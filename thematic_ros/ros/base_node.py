@@ -13,7 +13,7 @@ from rclpy.subscription import Subscription
 from rclpy.timer import Timer
 from std_srvs.srv import Trigger
 
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.ros import distro, qos
 from thematic_ros.ros.clock_watch import ClockWatch

@@ -17,16 +17,11 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.clarification.events import Event
-from thematic_ros.clarification.guide.cue_tree import load_cue_tree
-from thematic_ros.clarification.guide.guide import Guide, Line, steps_of
-from thematic_ros.clarification.guide.guiding import Guiding
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import CONFIRMED, Understood
-from thematic_ros.dialogue.utterance import MAX_NAME, MAX_TEXT, Utterance
+from thematic_ros.clarification import Event, Guide, Guiding, Line, load_cue_tree, steps_of
+from thematic_ros.dialogue import CONFIRMED, MAX_NAME, MAX_TEXT, Theme, Understood, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES
+from thematic_ros.repair import MAX_ALTERNATIVES
 from thematic_ros.ros import recogniser_inputs
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
 from thematic_ros.ros.dialogue_node import (

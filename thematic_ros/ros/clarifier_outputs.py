@@ -7,11 +7,8 @@ from rclpy.duration import Duration
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.clarification.guide.guide import Line
-from thematic_ros.dialogue.clarification import Clarification
-from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import INSTRUCTION, Utterance
+from thematic_ros.clarification import Line
+from thematic_ros.dialogue import INSTRUCTION, TASK, Clarification, Theme, Understood, Utterance
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
 

@@ -9,13 +9,19 @@ from builtin_interfaces.msg import Time
 from std_msgs.msg import Header
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.clarification import Clarification
-from thematic_ros.dialogue.messages import from_theme, from_utterance, stamp_seconds
-from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import (
+    Candidate,
+    Clarification,
+    Phrase,
+    Prediction,
+    Theme,
+    Understood,
+    Utterance,
+    from_theme,
+    from_utterance,
+    messages,
+    stamp_seconds,
+)
 
 _CLASSES = {
     messages.UTTERANCE: msg.Utterance,

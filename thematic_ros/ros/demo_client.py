@@ -5,10 +5,7 @@ from typing import Any
 
 from std_msgs.msg import String
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Prediction, Theme, Understood, Utterance
 from thematic_ros.ros import following, qos
 from thematic_ros.ros.client_node import ClientNode
 from thematic_ros.ros.processes import NodeProcess

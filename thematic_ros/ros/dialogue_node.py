@@ -11,12 +11,9 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.history import MAX_TURNS
-from thematic_ros.dialogue.messages import from_theme, from_utterance
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import MAX_TURNS, Theme, Utterance, from_theme, from_utterance
 from thematic_ros.errors import InputError, shown
-from thematic_ros.prediction.settings import MAX_LISTED, MAX_PAUSE_SECONDS
+from thematic_ros.prediction import MAX_LISTED, MAX_PAUSE_SECONDS
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import new_mission, qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode

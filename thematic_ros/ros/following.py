@@ -6,10 +6,7 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.messages import from_theme
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import Understood
+from thematic_ros.dialogue import Prediction, Theme, Understood, from_theme
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
 from thematic_ros.ros.conversions import prediction_from_message, understood_from_message

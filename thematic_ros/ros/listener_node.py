@@ -15,9 +15,7 @@ from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.limits import within_limits
-from thematic_ros.dialogue.messages import from_theme, from_utterance
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Utterance, from_theme, from_utterance, within_limits
 from thematic_ros.errors import InputError
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode

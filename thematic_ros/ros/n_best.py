@@ -3,8 +3,8 @@
 from collections import deque
 from typing import NamedTuple
 
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.repair.recogniser_evidence import Alternative
+from thematic_ros.dialogue import Utterance
+from thematic_ros.repair import Alternative
 
 WAIT_SECONDS = 0.25
 MAX_HELD = 1_000

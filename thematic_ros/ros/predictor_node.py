@@ -13,10 +13,9 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.prediction import Phrase, Prediction
-from thematic_ros.dialogue.utterance import MAX_NAME, Utterance
+from thematic_ros.dialogue import MAX_NAME, Phrase, Prediction, Utterance
 from thematic_ros.errors import shown, suggestion
-from thematic_ros.prediction.scoring import Scoreboard
+from thematic_ros.prediction import Scoreboard
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.conversions import PredictionWriter

@@ -8,19 +8,20 @@ from rclpy.serialization import deserialize_message
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.prediction import Phrase
+from thematic_ros.dialogue import NO_MISSION, Phrase, load_mission
 from thematic_ros.errors import shown
-from thematic_ros.priming.phrase_ranking import MAX_PHRASES
-from thematic_ros.priming.sherpa_hotwords import DEFAULT_HOTWORDS, sherpa_hotwords
-from thematic_ros.priming.vosk_grammar import UNRESTRICTED, read_word_list, vosk_grammar
-from thematic_ros.priming.whisper_prompt import (
+from thematic_ros.priming import (
+    DEFAULT_HOTWORDS,
     DEFAULT_TOKENS,
+    MAX_PHRASES,
     MAX_TOKENS,
+    UNRESTRICTED,
+    read_word_list,
     token_counter,
-    whisper_prompt,
 )
+from thematic_ros.priming.sherpa_hotwords import sherpa_hotwords
+from thematic_ros.priming.vosk_grammar import vosk_grammar
+from thematic_ros.priming.whisper_prompt import whisper_prompt
 from thematic_ros.ros import qos
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.parameters import Setting

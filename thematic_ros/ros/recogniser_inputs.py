@@ -8,8 +8,7 @@ from rclpy.exceptions import InvalidTopicNameException
 from rclpy.validate_full_topic_name import validate_full_topic_name
 from rclpy.validate_topic_name import validate_topic_name
 
-from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.utterance import DEFAULT_SPEAKER, MAX_NAME, Utterance
+from thematic_ros.dialogue import DEFAULT_SPEAKER, MAX_NAME, Utterance, messages
 from thematic_ros.errors import InputError, shown
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.parameters import Setting

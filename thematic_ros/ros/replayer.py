@@ -10,7 +10,7 @@ from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import Dialogue, Utterance
 from thematic_ros.offline.sources.schedule import schedule
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode

@@ -8,8 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import IO, Any
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.theme import Theme
+from thematic_ros.dialogue import Mission, Theme
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
 

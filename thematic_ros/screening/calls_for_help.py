@@ -4,11 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
-from thematic_ros.language import tags
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import CONTENT, NEGATION, Word
+from thematic_ros.dialogue import ENTITY, NO_MISSION, TASK, Mission, Theme
+from thematic_ros.language import CONTENT, NEGATION, Word, language_of, tags
 
 SHORT_TURN = 2  # words; a lone "top" is likelier a clipped "stop" than "the top stair" is
 _JOINED = 0.92  # words run together sound like something by chance more often than one word does

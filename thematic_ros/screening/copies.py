@@ -2,10 +2,16 @@
 
 from collections.abc import Sequence
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.timeline import RESEND_SECONDS, is_same_speech, turns_with_id
-from thematic_ros.dialogue.utterance import QUESTION, Utterance
-from thematic_ros.language.words import written_words
+from thematic_ros.dialogue import (
+    QUESTION,
+    RESEND_SECONDS,
+    History,
+    Turn,
+    Utterance,
+    is_same_speech,
+    turns_with_id,
+)
+from thematic_ros.language import written_words
 from thematic_ros.screening.markup import unwrapped
 
 _TWIN_SECONDS = 1.0  # nobody says a thing twice, with an endpoint between, in less

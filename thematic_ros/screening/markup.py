@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from thematic_ros.dialogue.utterance import MAX_TEXT
+from thematic_ros.dialogue import MAX_TEXT
 
 # Whisper names a sound in brackets, or between asterisks when it heard nothing else.
 # A tag opens with a letter, so "speed <5 and distance >2" has none.

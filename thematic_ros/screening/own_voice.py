@@ -12,10 +12,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
-from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.timeline import DISORDER_SECONDS
-from thematic_ros.dialogue.utterance import QUESTION, Utterance
-from thematic_ros.language.phrasing import AGREE, DISAGREE, NEGATE, Phrasing
+from thematic_ros.dialogue import DISORDER_SECONDS, QUESTION, Turn, Utterance
+from thematic_ros.language import AGREE, DISAGREE, NEGATE, Phrasing
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 WORDS_A_SECOND = 2.5

@@ -5,11 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.language import tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import CACHED_NAMES, folded, written_words
+from thematic_ros.dialogue import Phrase, Turn
+from thematic_ros.language import CACHED_NAMES, Language, folded, tags, written_words
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 Words = tuple[str, ...]

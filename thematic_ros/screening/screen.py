@@ -5,11 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.speakers import Robots
-from thematic_ros.dialogue.utterance import QUESTION, Utterance
+from thematic_ros.dialogue import QUESTION, History, Mission, Phrase, Robots, Turn, Utterance
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.screening.copies import is_resent, is_twin
 from thematic_ros.screening.markup import is_vosk_partial, speech_in, unwrapped

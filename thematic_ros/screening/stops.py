@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.timeline import (
+from thematic_ros.dialogue import (
     DISORDER_SECONDS,
     MAX_SKEW_SECONDS,
     SPEAKER_DISORDER_SECONDS,
+    Phrase,
+    Utterance,
 )
-from thematic_ros.dialogue.utterance import Utterance
 from thematic_ros.screening.calls_for_help import CallsForHelp
 from thematic_ros.screening.markup import unwrapped
 from thematic_ros.screening.prompt_echo import is_prompt_in_order

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.language.language import Language
-from thematic_ros.repair.ranker import softmax
-from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES
+from thematic_ros.language import Language
+from thematic_ros.repair import MAX_ALTERNATIVES, softmax
 from thematic_ros.speech.guards import with_plain_values
 from thematic_ros.speech.weights import ListenerWeights, TextEvidence, TurnEvidence
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel, LCSseq
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import DIRECTION, NEGATION, NUMBER, Word, written_words
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.language import DIRECTION, NEGATION, NUMBER, Language, Word, written_words
+from thematic_ros.screening import CallsForHelp
 
 ECHO_WORDS, ECHO_SHARE = 3, 0.8
 SLACK_WORDS = 3  # by which two honest transcripts' lengths may differ, beyond a factor of two

@@ -3,16 +3,18 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.limits import to_add
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.speakers import Robots
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.words import written_words
-from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS
-from thematic_ros.repair.mixture import EVERYDAY
-from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.dialogue import (
+    QUESTIONS,
+    Clarification,
+    Prediction,
+    Robots,
+    Theme,
+    Utterance,
+    to_add,
+)
+from thematic_ros.language import written_words
+from thematic_ros.priming import DEFAULT_TOKENS
+from thematic_ros.repair import EVERYDAY, SURE, Repairer
 from thematic_ros.speech.choice import Choice, Heard
 from thematic_ros.speech.guards import does_harm, is_invented
 from thematic_ros.speech.open_question import OpenQuestion

@@ -5,10 +5,8 @@ from itertools import permutations
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.phrasing import AGREE, DISAGREE
-from thematic_ros.repair.mixture import EVERYDAY, Mixture
-from thematic_ros.repair.ngrams import NgramCounts
+from thematic_ros.language import AGREE, DISAGREE, Language
+from thematic_ros.repair import EVERYDAY, Mixture, NgramCounts
 
 ANSWERS = "answers"
 _SHARE = 0.4  # by judgement: the rest is for repeats and new turns

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import written_words
-from thematic_ros.priming.whisper_prompt import MAX_TOKENS, whisper_prompt
+from thematic_ros.dialogue import Mission, Phrase
+from thematic_ros.language import language_of, written_words
+from thematic_ros.priming import MAX_TOKENS
+from thematic_ros.priming.whisper_prompt import whisper_prompt
 
 TURNS_SHARE = 0.5  # of the budget
 _WITH_USUAL = 0.25, 0.6  # for the latest turns, and for those and the usual ones together

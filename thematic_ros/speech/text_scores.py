@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from thematic_ros.language.language import Language
-from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
+from thematic_ros.language import Language
+from thematic_ros.repair import EVERYDAY, Mixture, word_scores
 
 _MOST_GAIN = 9.0  # nats for one word, by judgement: a name that everyday talk lacks must be heard
 

@@ -4,9 +4,8 @@ import heapq
 import re
 from functools import lru_cache
 
-from thematic_ros.language.pronunciations import END
-from thematic_ros.repair.mixture import START_STATE
-from thematic_ros.repair.model import DomainModel
+from thematic_ros.language import END
+from thematic_ros.repair import START_STATE, DomainModel
 
 _TURNS = 12
 _LEAST_CHANCE = 1e-3  # a rarer turn is not worth its tokens; this also bounds the search

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from thematic_ros.paths import RESOURCE
-from thematic_ros.repair.sound_costs import Array
+from thematic_ros.repair import Array
 
 SHIPPED = RESOURCE / "speech" / "weights.json"
 

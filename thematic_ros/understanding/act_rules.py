@@ -4,9 +4,7 @@ The corpora teach reports only through one robot's templates, and call all that 
 an instruction. These rules, set by judgement, carry the acts over to freer speech.
 """
 
-from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.theme import TASK
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     ACTS,
     ANSWER,
@@ -15,10 +13,10 @@ from thematic_ros.dialogue.utterance import (
     INSTRUCTION,
     PROBLEM,
     QUESTION,
+    TASK,
+    Turn,
 )
-from thematic_ros.language import cues, tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Parse
+from thematic_ros.language import Language, Parse, cues, tags
 from thematic_ros.understanding.turn_context import (
     OPERATOR,
     ROBOT,

@@ -2,10 +2,8 @@
 
 from itertools import combinations, pairwise
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.utterance import ANSWER, QUESTION, Utterance
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Parse
+from thematic_ros.dialogue import ANSWER, QUESTION, History, Turn, Utterance
+from thematic_ros.language import Language, Parse
 from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.act_rules import acts_from
 from thematic_ros.understanding.turn_context import STATION, TurnContext, band, context_of, whose

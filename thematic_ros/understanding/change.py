@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.theme import OTHER
+from thematic_ros.dialogue import OTHER, History
 from thematic_ros.understanding.linking import ORDERS, Link, Scene, best_links
 from thematic_ros.understanding.turn_context import STATION, band, whose
 

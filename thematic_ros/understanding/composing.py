@@ -4,15 +4,22 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import inf
 
-from thematic_ros.dialogue.history import DONE, ORDERED, STUCK, History, ThemeRecord
-from thematic_ros.dialogue.theme import ENTITY, OTHER, TASK, Theme
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     ANSWER,
     COMPLETION,
+    DONE,
+    ENTITY,
     INSTRUCTION,
+    ORDERED,
+    OTHER,
     PROBLEM,
     QUESTION,
+    STUCK,
+    TASK,
+    History,
+    Theme,
+    ThemeRecord,
 )
 from thematic_ros.language import tags
 from thematic_ros.understanding.linking import ORDERS, Link, Scene

@@ -5,11 +5,17 @@ from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import ORDERED, STUCK, History, ThemeRecord
-from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.dialogue.utterance import ANSWER, INSTRUCTION
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Parse
+from thematic_ros.dialogue import (
+    ANSWER,
+    INSTRUCTION,
+    ORDERED,
+    STUCK,
+    TASK,
+    History,
+    Theme,
+    ThemeRecord,
+)
+from thematic_ros.language import Language, Parse
 from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.naming import Named, name_keys
 from thematic_ros.understanding.standing_tasks import standing_task

@@ -5,12 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.theme import ENTITY, KINDS, TASK, Theme
-from thematic_ros.language import tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Token
-from thematic_ros.language.words import UNIT
+from thematic_ros.dialogue import ENTITY, KINDS, TASK, Mission, Theme
+from thematic_ros.language import UNIT, Language, Token, tags
 from thematic_ros.understanding.near_misses import NearMisses
 
 Keys = tuple[str, ...]

@@ -5,12 +5,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, ThemeRecord
-from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
-from thematic_ros.dialogue.utterance import MAX_NAME
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Mention, Parse
-from thematic_ros.language.words import CACHED_NAMES
+from thematic_ros.dialogue import ENTITY, MAX_NAME, TASK, History, Theme, ThemeRecord
+from thematic_ros.language import CACHED_NAMES, Language, Mention, Parse
 from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.mission_index import MissionIndex, head_of
 from thematic_ros.understanding.standing_tasks import standing_task

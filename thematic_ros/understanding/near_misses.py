@@ -7,8 +7,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import CACHED_NAMES
+from thematic_ros.language import CACHED_NAMES, Language
 
 _MAX_ALIKE = 4
 _SHORTEST_MISSPELT = 4

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import ACTION, Mention, Parse
+from thematic_ros.language import ACTION, Language, Mention, Parse
 
 
 class _Wording(NamedTuple):

@@ -1,8 +1,6 @@
 """An utterance's themes: what it names, which earlier theme it takes up, and the change."""
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.theme import CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import CONTINUATION, SHIFT_NEW, SHIFT_OLD, History, Theme, Utterance
 from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.change import link_features, scene_features
 from thematic_ros.understanding.composing import composed, other_theme

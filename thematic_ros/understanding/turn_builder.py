@@ -4,11 +4,16 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.threads import as_pair_recalls
-from thematic_ros.dialogue.timeline import turn_of
-from thematic_ros.dialogue.utterance import RADIO_ACTS, Utterance, gap_ms
+from thematic_ros.dialogue import (
+    RADIO_ACTS,
+    History,
+    Theme,
+    Turn,
+    Utterance,
+    as_pair_recalls,
+    gap_ms,
+    turn_of,
+)
 from thematic_ros.understanding.composing import other_theme
 from thematic_ros.understanding.net.net import Net, Transmission
 from thematic_ros.understanding.understanding import Understanding

@@ -5,10 +5,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.utterance import ALL, Utterance, gap_ms
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Parse
+from thematic_ros.dialogue import ALL, History, Turn, Utterance, gap_ms
+from thematic_ros.language import Language, Parse
 
 # A person is an operator once a robot has spoken. Until then: a station on a radio net, or a peer.
 ROBOT, OPERATOR, PEER, STATION = "robot", "operator", "peer", "station"

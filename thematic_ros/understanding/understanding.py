@@ -2,11 +2,8 @@
 
 from pathlib import Path
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.language import language_of
+from thematic_ros.dialogue import NO_MISSION, History, Mission, Theme, Utterance
+from thematic_ros.language import language_of
 from thematic_ros.understanding.acts import identify_acts
 from thematic_ros.understanding.mission_index import MissionIndex
 from thematic_ros.understanding.themes import identify_themes

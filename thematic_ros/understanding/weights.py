@@ -4,11 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from thematic_ros.dialogue.theme import CHANGES
-from thematic_ros.dialogue.utterance import ACTS
+from thematic_ros.dialogue import ACTS, CHANGES
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
-from thematic_ros.language.language import DEFAULT_CODE
+from thematic_ros.language import DEFAULT_CODE
 from thematic_ros.paths import RESOURCE
 from thematic_ros.scorer import Scorer
 from thematic_ros.understanding.linking import ORDERS, TALK

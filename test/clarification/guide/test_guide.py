@@ -6,13 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.clarifying import MISSION, SETTINGS, STEPS, Talk
-from thematic_ros.clarification.guide.cue_tree import Leaf, Split, load_cue_tree, tree_lines
-from thematic_ros.clarification.guide.guide import Guide, steps_of
-from thematic_ros.clarification.guide.guiding import Guiding
-from thematic_ros.clarification.guide.segments import CueFeatures, Segments
+from thematic_ros import InputError
+from thematic_ros.clarification import (
+    CueFeatures,
+    Guide,
+    Guiding,
+    Leaf,
+    Segments,
+    Split,
+    load_cue_tree,
+    steps_of,
+    tree_lines,
+)
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.mission import Task
-from thematic_ros.errors import InputError
+from thematic_ros.dialogue import Task
 
 TREE = load_cue_tree()
 ORDINALS, JOINING = Leaf({"ordinal": 1}), Leaf({"conjunctive": 1})

@@ -1,7 +1,7 @@
 import pytest
 
 from support.understanding import GREETING, PLANT, hear, names
-from thematic_ros.language.language import language_of
+from thematic_ros.language import language_of
 
 ENGLISH = language_of("en")
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thematic_ros.language.language import language_of
+from thematic_ros.language import language_of
 from thematic_ros.language.parse import MAX_MENTIONS
 
 keys_of_name = language_of("en").keys_of_name

@@ -4,7 +4,7 @@ import pytest
 
 from support.clarifying import Talk
 from thematic_ros import load_mission
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.screening import CallsForHelp
 
 TUNNEL = load_mission("tunnel_de")
 FIFTY, FIFTEEN = "fahr fünfzig Meter vor", "fahr fünfzehn Meter vor"

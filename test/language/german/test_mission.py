@@ -5,8 +5,7 @@ import json
 import pytest
 
 from support.understanding import hear, names
-from thematic_ros import Predictor, Utterance
-from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros import Predictor, Utterance, load_mission
 from thematic_ros.priming.vosk_grammar import vosk_grammar
 
 TUNNEL = load_mission("tunnel_de")

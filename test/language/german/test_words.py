@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thematic_ros.language.language import language_of
+from thematic_ros.language import language_of
 
 GERMAN = language_of("de")
 

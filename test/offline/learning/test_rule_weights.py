@@ -5,12 +5,10 @@ from math import exp
 import pytest
 
 from support.talk import about, dialogue_of, model_from
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.errors import InputError
-from thematic_ros.offline.learning.rule_examples import RuleExamples
-from thematic_ros.offline.learning.rule_weights import fitted, learn
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros import Dialogue, InputError, learn
+from thematic_ros.dialogue import Mission
+from thematic_ros.offline.learning import RuleExamples, fitted
+from thematic_ros.understanding import Understanding
 
 NEW = "name: new, formula: 'themeIn(Next,Next)'"
 AFTER_ACT = "name: after, formula: 'lastAct(+a) ^ themeIn(Next,Next)'"

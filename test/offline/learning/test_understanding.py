@@ -5,16 +5,14 @@ import numpy as np
 import pytest
 
 from support.understanding import hear
-from thematic_ros import load_source
+from thematic_ros import Dialogue, InputError, Theme, Utterance, load_source
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.errors import InputError
+from thematic_ros.offline.learning import train_weights
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
-from thematic_ros.offline.learning.understanding import train_weights
 from thematic_ros.research.corpora.act_labels import act_labels
 from thematic_ros.research.protocols.understanding import cross_validate
-from thematic_ros.understanding.weights import load_weights, save_weights, shipped_weights
+from thematic_ros.understanding import save_weights
+from thematic_ros.understanding.weights import load_weights, shipped_weights
 
 pytest.importorskip("sklearn", reason="the train extra is not installed")
 

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from support.report import DATA, data_of, said, write_report
-from thematic_ros.dialogue.theme import CHANGES
+from thematic_ros.dialogue import CHANGES
 
 QUIET = ["--disable-gpu", "--disable-quic"]  # Playwright turns off background networking itself
 DESK, PHONE = {"width": 1280, "height": 720}, {"width": 320, "height": 640}

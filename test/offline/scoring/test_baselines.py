@@ -1,9 +1,8 @@
 from support.talk import about
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.learning.folds import Fold
+from thematic_ros import Dialogue
+from thematic_ros.offline.learning import Fold
+from thematic_ros.offline.scoring import PEOPLE_CHANGE, ROBOT_CHANGE, TOP_1, Scores
 from thematic_ros.offline.scoring.baselines import ActTable
-from thematic_ros.offline.scoring.measures import PEOPLE_CHANGE, ROBOT_CHANGE, TOP_1
-from thematic_ros.offline.scoring.scores import Scores
 
 
 def drill(name, reports="completion"):

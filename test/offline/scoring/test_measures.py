@@ -1,20 +1,20 @@
 import pytest
 
 from support.talk import about, dialogue_of, theme
-from thematic_ros import load_source
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.prediction import Candidate, Prediction
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros import Candidate, Dialogue, Prediction, load_source
+from thematic_ros.dialogue import outcomes_of
 from thematic_ros.offline.learning.folds import folds
-from thematic_ros.offline.scoring.baselines import centering, focus_stack, recency
-from thematic_ros.offline.scoring.intervals import estimate, paired
-from thematic_ros.offline.scoring.measures import (
+from thematic_ros.offline.scoring import (
     MEASURES,
+    estimate,
     estimate_of,
     likeliest_change,
+    paired,
+    recency,
     scored_turns,
-    totals_of,
 )
+from thematic_ros.offline.scoring.baselines import centering, focus_stack
+from thematic_ros.offline.scoring.measures import totals_of
 from thematic_ros.research.protocols.station_missions import mission_from
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from thematic_ros.errors import InputError
+from thematic_ros import InputError
 
 # Each @ becomes a word, and each § a number, that is nowhere else in the file.
 STRAY = ["", " ", "@", "@ @", "§", "  @", "\t@", "@:", "[@]", "(@)", "# @", "- @", '"@', '@"']

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.fuzzing import damaged, survives
-from thematic_ros import load_source
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, load_source
 
 SAMPLES = {
     "d.jsonl": '{"id": "u1", "start": 1.5, "end": 2, "text": "go", "acts": ["hold"], '

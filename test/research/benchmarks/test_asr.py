@@ -6,13 +6,10 @@ import pytest
 pytest.importorskip("piper", reason="the asr-bench extra is not installed")
 
 from support.speech import MODEL, RATE, needs_models, spoken, write_wav
+from thematic_ros import Clarification, Dialogue, Predictor, Theme, Utterance
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.clarification import Clarification
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.language import language_of
-from thematic_ros.predictor import Predictor
+from thematic_ros.dialogue import NO_MISSION
+from thematic_ros.language import language_of
 from thematic_ros.research.benchmarks.asr import scores
 from thematic_ros.research.benchmarks.asr.clips import Clip, turns_of
 from thematic_ros.research.benchmarks.asr.closed_loop import ClosedLoop

@@ -3,9 +3,8 @@ import shutil
 
 import pytest
 
-from thematic_ros import load_source
+from thematic_ros import InputError, load_source
 from thematic_ros.cli.main import main
-from thematic_ros.errors import InputError
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.research.corpora import tradr
 

@@ -5,13 +5,11 @@ import pytest
 
 pytest.importorskip("sklearn", reason="the train extra is not installed")
 
-from thematic_ros import load_source
+from thematic_ros import Dialogue, Predictor, Utterance, load_source
 from thematic_ros.cli.main import main
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.predictor import Predictor
+from thematic_ros.dialogue import NO_MISSION
+from thematic_ros.priming import Phrasebook
 from thematic_ros.priming.everyday_words import everyday_words
-from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.research.commands import evaluate_phrases
 from thematic_ros.research.protocols import coverage
 from thematic_ros.research.protocols.coverage import (

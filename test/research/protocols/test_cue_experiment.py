@@ -2,10 +2,9 @@ import json
 
 import pytest
 
-from thematic_ros.clarification.guide.cue_tree import SHIPPED, Leaf, choose_cue
-from thematic_ros.clarification.guide.segments import CueFeatures, Segments
+from thematic_ros import InputError
+from thematic_ros.clarification import SHIPPED, CueFeatures, Leaf, Segments, choose_cue
 from thematic_ros.cli.main import main
-from thematic_ros.errors import InputError
 from thematic_ros.research.corpora.msdc import load_msdc, read_games
 from thematic_ros.research.protocols.cue_experiment import cross_validated, score
 from thematic_ros.research.training.cue_cases import CueCase, cases_of, cue_of

@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from thematic_ros import Predictor, load_source
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Predictor, load_source
 from thematic_ros.research.protocols.net import BASELINE, net_scores
 
 

@@ -1,12 +1,9 @@
 from dataclasses import replace
 
 from support.talk import about
-from thematic_ros import Predictor, Utterance
-from thematic_ros.dialogue.mission import Entity, Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.scoring.intervals import estimate
-from thematic_ros.offline.scoring.measures import CHANGE, TOP_1
+from thematic_ros import Dialogue, Predictor, Theme, Utterance
+from thematic_ros.dialogue import Entity, Mission
+from thematic_ros.offline.scoring import CHANGE, TOP_1, estimate
 from thematic_ros.offline.scoring.scores import table_of
 from thematic_ros.research.protocols.recalibration import main_themes_found, recalibration_scores
 

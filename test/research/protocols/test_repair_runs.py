@@ -3,9 +3,8 @@ import random
 import pytest
 
 from support.clarifying import SETTINGS, Talk
-from thematic_ros import Interpreter, Utterance
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.scoring.intervals import Estimate
+from thematic_ros import Dialogue, Interpreter, Utterance
+from thematic_ros.offline.scoring import Estimate
 from thematic_ros.research.commands.evaluate_repair import drawing
 from thematic_ros.research.protocols.repair_runs import Played, calibration, counts, play
 from thematic_ros.research.protocols.repair_study import only_say_again

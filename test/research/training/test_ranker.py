@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from thematic_ros.repair.features import FEATURES
+from thematic_ros.repair import FEATURES
 from thematic_ros.research.training.ranker import Example, fit_ranker
 
 pytest.importorskip("sklearn", reason="the train extra is not installed")

@@ -15,13 +15,10 @@ from thematic_ros.clarification.guide.segments import (
     REQUEST,
     Segments,
 )
-from thematic_ros.dialogue.mission import Mission, Task
-from thematic_ros.dialogue.utterance import COMPLETION
+from thematic_ros.dialogue import COMPLETION, Mission, Task
 from thematic_ros.errors import InputError, shown, suggestion
+from thematic_ros.language import NEGATION, Part, Phrasing, language_of
 from thematic_ros.language import phrasing as said
-from thematic_ros.language.language import language_of
-from thematic_ros.language.phrasing import Part, Phrasing
-from thematic_ros.language.words import NEGATION
 
 
 class Wording(Protocol):

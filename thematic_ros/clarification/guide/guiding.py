@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from thematic_ros.clarification.guide.guide import Guide, Line
-from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.understood import UNSETTLED, Understood
+from thematic_ros.dialogue import QUESTIONS, UNSETTLED, Clarification, Understood
 
 
 class Guiding:

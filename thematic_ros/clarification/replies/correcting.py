@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from thematic_ros.language import tags
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import DIRECTION, FUNCTION, LETTER, NUMBER, UNIT, Word
+from thematic_ros.language import DIRECTION, FUNCTION, LETTER, NUMBER, UNIT, Language, Word, tags
 
 SLOTS = (NUMBER, UNIT, DIRECTION, LETTER)
 MEASURE = [NUMBER, UNIT]

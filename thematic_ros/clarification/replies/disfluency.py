@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from thematic_ros.language import (
+    CONTENT,
+    DIRECTION,
+    FUNCTION,
+    NUMBER,
+    UNIT,
+    VALUES,
+    Part,
+    Phrasing,
+    Word,
+    tags,
+)
 from thematic_ros.language import phrasing as said
-from thematic_ros.language import tags
-from thematic_ros.language.phrasing import Part, Phrasing
-from thematic_ros.language.words import CONTENT, DIRECTION, FUNCTION, NUMBER, UNIT, VALUES, Word
 
 _TRAILING_OFF = ("-", "\N{EN DASH}", "\N{EM DASH}", "...", "\N{HORIZONTAL ELLIPSIS}")
 

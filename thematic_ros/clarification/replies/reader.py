@@ -10,10 +10,8 @@ from typing import NamedTuple
 
 from thematic_ros.clarification.replies.correcting import MEASURE, SLOTS, with_correction
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
+from thematic_ros.language import CONTENT, DIRECTION, FUNCTION, NEGATION, Part, Phrasing, Word, tags
 from thematic_ros.language import phrasing as said
-from thematic_ros.language import tags
-from thematic_ros.language.phrasing import Part, Phrasing
-from thematic_ros.language.words import CONTENT, DIRECTION, FUNCTION, NEGATION, Word
 
 YES, NO, UNSURE, RESTATEMENT, CORRECTION = "yes", "no", "unsure", "restatement", "correction"
 AGAIN, HOLD, CANCEL, NEW_TURN = "again", "hold", "cancel", "new turn"

@@ -1,1 +1,34 @@
 """Fits weights to labelled dialogues: a team's own, or those behind the shipped weights."""
+
+from thematic_ros.offline.learning.folds import FOLDS, Fold
+from thematic_ros.offline.learning.labelled_turns import (
+    ROBOT_SPEAKER,
+    ActLabeller,
+    Labels,
+    act_labels_of,
+)
+from thematic_ros.offline.learning.language_model import (
+    Turn,
+    Wording,
+    learn_domain,
+    turns_of,
+    wordings_of,
+)
+from thematic_ros.offline.learning.rule_examples import RuleExamples
+from thematic_ros.offline.learning.rule_weights import (
+    ADAPTING_SPREAD,
+    SPREAD,
+    fitted,
+    learn,
+    prior_for,
+)
+from thematic_ros.offline.learning.scorer_fitting import logistic_weights
+from thematic_ros.offline.learning.sound_costs import fit_sound_costs, judged_costs
+from thematic_ros.offline.learning.understanding import bare, mission_of, thinned, train_weights
+
+__all__ = [
+    "ADAPTING_SPREAD", "FOLDS", "ROBOT_SPEAKER", "SPREAD", "ActLabeller", "Fold", "Labels",
+    "RuleExamples", "Turn", "Wording", "act_labels_of", "bare", "fit_sound_costs", "fitted",
+    "judged_costs", "learn", "learn_domain", "logistic_weights", "mission_of", "prior_for",
+    "thinned", "train_weights", "turns_of", "wordings_of",
+]  # fmt: skip

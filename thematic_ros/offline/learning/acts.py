@@ -3,15 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.utterance import ACTS
-from thematic_ros.language.language import Language
+from thematic_ros.dialogue import ACTS, History
+from thematic_ros.language import Language
 from thematic_ros.offline.learning.labelled_turns import LabelledTurn
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
 from thematic_ros.scorer import Scorer
-from thematic_ros.understanding.act_rules import acts_from
-from thematic_ros.understanding.acts import act_features
-from thematic_ros.understanding.turn_context import PEER, context_of, role_of
+from thematic_ros.understanding import PEER, act_features, acts_from, context_of, role_of
 
 OPTIONS = FitOptions(min_count=10, penalty=2.5)
 SMALL_OPTIONS = FitOptions(min_count=4, penalty=5.0)

@@ -4,11 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import ACTS, Dialogue, Utterance
-from thematic_ros.understanding.net.net import Net
+from thematic_ros.dialogue import ACTS, Dialogue, History, Mission, Theme, Turn, Utterance
+from thematic_ros.understanding import Net
 
 ROBOT_SPEAKER = "robot"
 

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.language import language_of
-from thematic_ros.repair.confusions import Confusions
-from thematic_ros.repair.model import DomainModel
-from thematic_ros.repair.ngrams import NgramCounts, Table, Words
+from thematic_ros.dialogue import Dialogue, Utterance
+from thematic_ros.language import language_of
+from thematic_ros.repair import Confusions, DomainModel, NgramCounts, Table, Words
 
 MAX_COUNTS = 150_000  # of each kind, in one domain: this keeps the node small
 

@@ -3,19 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.outcome import Outcome, outcomes_of
-from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import MAX_NAME, Dialogue
-from thematic_ros.logic.examples import Example, ExampleMaker
-from thematic_ros.logic.network import ContradictionError
-from thematic_ros.logic.world import World
+from thematic_ros.dialogue import (
+    CHANGES,
+    CONTINUATION,
+    MAX_NAME,
+    SHIFT_NEW,
+    SHIFT_OLD,
+    Dialogue,
+    History,
+    Outcome,
+    Theme,
+    outcomes_of,
+)
+from thematic_ros.logic import ContradictionError, Example, ExampleMaker, World
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.situation import Situation
-from thematic_ros.prediction.world import Unknowns, add_guesses, world_of
+from thematic_ros.prediction import Model, Situation, Unknowns, add_guesses, world_of
 from thematic_ros.predictor import Predictor
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Understanding
 
 # One model serves both before and after a partial utterance names the next speaker.
 KNOWS_SPEAKER_EVERY = 3

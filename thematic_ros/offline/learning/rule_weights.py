@@ -5,17 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.logic.examples import Example
-from thematic_ros.logic.learning import Prior, fit
-from thematic_ros.logic.likelihood import Likelihood, Vector
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import Constants
+from thematic_ros.logic import Constants, Example, Likelihood, Prior, Rule, Vector, fit
 from thematic_ros.offline.learning.rule_examples import RuleExamples
-from thematic_ros.prediction.model import Model, RuleNotes
+from thematic_ros.prediction import Model, RuleNotes
 from thematic_ros.predictor import Predictor
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Understanding
 
 SPREAD = 1.0  # the prior's standard deviation around 0
 ADAPTING_SPREAD = 0.3  # and around a weight that a model to start from already has

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from thematic_ros.language.pronunciations import SOUND_CLASSES, VOWELS, Pronunciations
-from thematic_ros.repair.confusions import MAX_STRETCH, edits_between
-from thematic_ros.repair.ngrams import Words
-from thematic_ros.repair.sound_costs import SYMBOLS, Array, SoundCosts
+from thematic_ros.language import SOUND_CLASSES, VOWELS, Pronunciations
+from thematic_ros.repair import MAX_STRETCH, SYMBOLS, Array, SoundCosts, Words, edits_between
 
 _PRIOR_COUNT = 60  # for each phoneme that was said
 _ROUNDS = 2

@@ -4,26 +4,38 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, OTHER, Theme, change_of
-from thematic_ros.language.language import Language
-from thematic_ros.language.parse import Mention
+from thematic_ros.dialogue import (
+    CHANGES,
+    CONTINUATION,
+    NO_MISSION,
+    OTHER,
+    History,
+    Theme,
+    change_of,
+)
+from thematic_ros.language import Language, Mention
 from thematic_ros.offline.learning.labelled_turns import LabelledTurn
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
 from thematic_ros.scorer import Scorer
-from thematic_ros.understanding.change import link_features, scene_features
-from thematic_ros.understanding.linking import ORDERS, TALK, Link, links_of
-from thematic_ros.understanding.mission_index import MissionIndex
-from thematic_ros.understanding.naming import name_keys, salience_features
-from thematic_ros.understanding.standing_tasks import standing_task, with_standing_tasks
-from thematic_ros.understanding.themes import scene_of, themes_for
-from thematic_ros.understanding.turn_context import role_of
-from thematic_ros.understanding.weights import (
+from thematic_ros.understanding import (
     LINK_OUTPUT,
     MODES,
+    ORDERS,
     SALIENCE_OUTPUT,
+    TALK,
+    Link,
+    MissionIndex,
     UnderstandingWeights,
+    link_features,
+    links_of,
+    name_keys,
+    role_of,
+    salience_features,
+    scene_features,
+    scene_of,
+    standing_task,
+    themes_for,
+    with_standing_tasks,
 )
 
 SALIENCE = FitOptions(min_count=4, penalty=2.5)

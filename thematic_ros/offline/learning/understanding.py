@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.utterance import CALL, Dialogue, Utterance
+from thematic_ros.dialogue import CALL, Dialogue, Mission, Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import DEFAULT_CODE, Language, language_of
-from thematic_ros.language.words import written_words
+from thematic_ros.language import DEFAULT_CODE, Language, language_of, written_words
 from thematic_ros.offline.learning.acts import OPTIONS, SMALL_OPTIONS, TrainingDialogue, train_acts
 from thematic_ros.offline.learning.labelled_turns import (
     ROBOT_SPEAKER,
@@ -19,7 +17,7 @@ from thematic_ros.offline.learning.labelled_turns import (
     plain_turns,
 )
 from thematic_ros.offline.learning.themes import SALIENCE, SMALL_SALIENCE, train_themes
-from thematic_ros.understanding.weights import UnderstandingWeights
+from thematic_ros.understanding import UnderstandingWeights
 
 # A corpus that is larger than this is thinned, so that it does not drown the others.
 MAX_UTTERANCES_PER_CORPUS = 12_000

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from thematic_ros.dialogue.history import DONE, STUCK, History
-from thematic_ros.dialogue.mission import Mission, Task
-from thematic_ros.dialogue.progress import progress_of
-from thematic_ros.dialogue.theme import TASK
+from thematic_ros.dialogue import DONE, STUCK, TASK, History, Mission, Task, progress_of
 
 OPEN, UNDER_WAY = "open", "under way"
 

@@ -8,14 +8,13 @@ from html import escape
 from math import isfinite
 from string import Template
 
-from thematic_ros.dialogue.theme import SHIFT_NEW, Theme
+from thematic_ros.dialogue import SHIFT_NEW, Theme
 from thematic_ros.offline.report.review import LIKELIEST, Review, ReviewedTurn
 from thematic_ros.offline.report.scores import BASELINE_NOTES
 from thematic_ros.offline.report.summary import Summary
-from thematic_ros.offline.scoring.measures import likeliest_change
+from thematic_ros.offline.scoring import likeliest_change
 from thematic_ros.paths import RESOURCE
-from thematic_ros.prediction.explain import Reason
-from thematic_ros.prediction.scoring import judge
+from thematic_ros.prediction import Reason, judge
 
 MAX_TURNS = 100_000
 SCRIPTS = (

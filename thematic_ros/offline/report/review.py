@@ -4,17 +4,23 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.outcome import Outcome, outcomes_of
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.understood import ACCEPTED, Understood
-from thematic_ros.dialogue.utterance import INSTRUCTION, Dialogue
+from thematic_ros.dialogue import (
+    ACCEPTED,
+    INSTRUCTION,
+    Dialogue,
+    Outcome,
+    Prediction,
+    Theme,
+    Understood,
+    outcomes_of,
+)
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.logic.network import ContradictionError, TooLargeError
+from thematic_ros.logic import ContradictionError, TooLargeError
 from thematic_ros.offline.interpreting import Interpreted, interpret_dialogue
 from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.report.checklist import Checklist
-from thematic_ros.prediction.explain import Reason, explain
+from thematic_ros.prediction import Reason
+from thematic_ros.prediction.explain import explain
 from thematic_ros.predictor import Predictor
 
 LIKELIEST = 5  # options shown for each prediction, besides those that came

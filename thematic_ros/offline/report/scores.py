@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from thematic_ros.offline.report.review import Review
-from thematic_ros.offline.scoring.baselines import BASELINES
-from thematic_ros.offline.scoring.intervals import paired
-from thematic_ros.offline.scoring.measures import (
+from thematic_ros.offline.scoring import (
+    BASELINES,
     CHANGE,
     ECE,
     KNOWN_AT_3,
@@ -17,10 +16,11 @@ from thematic_ros.offline.scoring.measures import (
     TOP_1,
     Totals,
     estimate_of,
+    paired,
     scored_turns,
     totals_by_block,
 )
-from thematic_ros.prediction.scoring import Tally, Verdict, judge
+from thematic_ros.prediction import Tally, Verdict, judge
 
 STRETCH = 10  # turns, which an interval resamples together
 FEWEST_STRETCHES = 5

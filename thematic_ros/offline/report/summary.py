@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from thematic_ros.dialogue.understood import CONFIRMED, UNSETTLED
+from thematic_ros.dialogue import CONFIRMED, UNSETTLED
 from thematic_ros.errors import counted
 from thematic_ros.offline.report.review import Review, ReviewedTurn
 from thematic_ros.offline.report.scores import ReportScores, baseline_title

@@ -5,11 +5,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.prediction import Candidate, Prediction
-from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_NEW, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, ANSWER, COMPLETION, Dialogue, Utterance
+from thematic_ros.dialogue import (
+    ACKNOWLEDGEMENT,
+    ANSWER,
+    CHANGES,
+    COMPLETION,
+    CONTINUATION,
+    SHIFT_NEW,
+    SHIFT_OLD,
+    Candidate,
+    Dialogue,
+    History,
+    Prediction,
+    Theme,
+    Turn,
+    Utterance,
+    outcomes_of,
+)
 
 ACT_TABLE = "act table"
 RANKED = 20

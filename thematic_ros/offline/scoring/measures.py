@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.dialogue.outcome import Outcome
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import CHANGES, SHIFT_NEW, Theme
+from thematic_ros.dialogue import CHANGES, SHIFT_NEW, Outcome, Prediction, Theme
 from thematic_ros.offline.scoring.intervals import (
     Array,
     Counts,
@@ -19,7 +17,7 @@ from thematic_ros.offline.scoring.intervals import (
     share,
     wilson,
 )
-from thematic_ros.prediction.scoring import BINS, Tally, judge
+from thematic_ros.prediction import BINS, Tally, judge
 
 SURE_FROM = 0.8
 FEW_TURNS = 30  # resampling fewer than this hides how little they show

@@ -9,14 +9,23 @@ from scipy.sparse import csr_matrix, vstack
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.linear_model import LogisticRegression
 
-from thematic_ros.dialogue.history import ThemeRecord, Turn
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.prediction import Candidate, Prediction
-from thematic_ros.dialogue.theme import CHANGES, CONTINUATION, SHIFT_OLD, Theme
-from thematic_ros.dialogue.utterance import Dialogue, gap_ms, milliseconds
+from thematic_ros.dialogue import (
+    CHANGES,
+    CONTINUATION,
+    SHIFT_OLD,
+    Candidate,
+    Dialogue,
+    Prediction,
+    Theme,
+    ThemeRecord,
+    Turn,
+    gap_ms,
+    milliseconds,
+    outcomes_of,
+)
 from thematic_ros.offline.scoring.baselines import histories
 from thematic_ros.offline.scoring.intervals import Array
-from thematic_ros.prediction.evidence.vocabulary import AGE, COUNT
+from thematic_ros.prediction import AGE, COUNT
 
 CANDIDATES = 12
 THEMES_IN_TURN_ROW = 2

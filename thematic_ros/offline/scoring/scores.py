@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib.util import find_spec
 
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.learning.folds import Fold
-from thematic_ros.offline.learning.labelled_turns import ActLabeller
-from thematic_ros.offline.learning.rule_examples import RuleExamples
-from thematic_ros.offline.learning.rule_weights import fitted
-from thematic_ros.offline.learning.understanding import thinned, train_weights
+from thematic_ros.dialogue import Dialogue, Prediction, outcomes_of
+from thematic_ros.offline.learning import (
+    ActLabeller,
+    Fold,
+    RuleExamples,
+    fitted,
+    thinned,
+    train_weights,
+)
 from thematic_ros.offline.predicting import predict_dialogue
 from thematic_ros.offline.scoring.baselines import ACT_TABLE, BASELINES, ActTable, Baseline
 from thematic_ros.offline.scoring.measures import (
@@ -25,7 +26,7 @@ from thematic_ros.offline.scoring.measures import (
     totals_of,
 )
 from thematic_ros.predictor import Predictor
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Understanding
 
 REGRESSION = "regression"
 FEWEST_TO_RESAMPLE = 5  # with fewer dialogues than this, intervals are over blocks of utterances

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, decode, read_bytes, read_text
 from thematic_ros.libraries import require

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterable, Iterator
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import Dialogue, Utterance
 
 UNTIMED_STEP = 2.0  # seconds between utterances with no times: readable, and not a pause
 

@@ -2,10 +2,16 @@
 
 from collections import Counter
 
-from thematic_ros.dialogue.history import Turn
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.threads import hub_of, pair_of
-from thematic_ros.dialogue.utterance import ALL, COMPLETION, INSTRUCTION, QUESTION
+from thematic_ros.dialogue import (
+    ALL,
+    COMPLETION,
+    INSTRUCTION,
+    QUESTION,
+    Theme,
+    Turn,
+    hub_of,
+    pair_of,
+)
 from thematic_ros.prediction.evidence.vocabulary import AGE, COUNT, Rows, Vocabulary
 from thematic_ros.prediction.situation import Situation
 

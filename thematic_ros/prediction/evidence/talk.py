@@ -2,8 +2,7 @@
 
 from itertools import dropwhile
 
-from thematic_ros.dialogue.history import ORDERED, Turn
-from thematic_ros.dialogue.theme import CONTINUATION, OTHER
+from thematic_ros.dialogue import CONTINUATION, ORDERED, OTHER, Turn
 from thematic_ros.prediction.evidence.vocabulary import (
     COUNT,
     FEW,

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
-from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.language.words import written_words
+from thematic_ros.dialogue import TASK, Theme
+from thematic_ros.language import written_words
 from thematic_ros.prediction.evidence.vocabulary import (
     AGE,
     COUNT,

@@ -2,8 +2,7 @@
 
 from itertools import pairwise
 
-from thematic_ros.dialogue.theme import OTHER
-from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, ANSWER, QUESTION
+from thematic_ros.dialogue import ACKNOWLEDGEMENT, ANSWER, OTHER, QUESTION
 from thematic_ros.prediction.evidence.vocabulary import Rows, Vocabulary
 from thematic_ros.prediction.situation import NEXT, Situation
 

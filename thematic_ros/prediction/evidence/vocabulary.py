@@ -4,11 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import DONE, MENTIONED, ORDERED, STUCK, Turn
-from thematic_ros.dialogue.theme import CHANGES, KINDS
-from thematic_ros.language.radio import SIGNALS
-from thematic_ros.logic.formula import Predicate
-from thematic_ros.logic.world import Constants
+from thematic_ros.dialogue import CHANGES, DONE, KINDS, MENTIONED, ORDERED, STUCK, Turn
+from thematic_ros.language import SIGNALS
+from thematic_ros.logic import Constants, Predicate
 from thematic_ros.prediction.situation import Situation
 from thematic_ros.prediction.suggested_themes import LEADS
 

@@ -4,15 +4,11 @@ from collections.abc import Iterator, Sequence
 from time import process_time
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.logic.grounding import ground
-from thematic_ros.logic.inference import infer
+from thematic_ros.dialogue import Dialogue, History
+from thematic_ros.logic import ground, infer
 from thematic_ros.logic.star_plan import star_plan
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.situation import SinceLastTurn
-from thematic_ros.prediction.world import world_of
+from thematic_ros.prediction import Model, SinceLastTurn, world_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.benchmarks.problog_peer import (
     first_order_program,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rclpy.serialization import serialize_message
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode

@@ -9,19 +9,19 @@ from math import exp
 
 from thematic_ros.errors import InputError
 from thematic_ros.libraries import pip_command
-from thematic_ros.logic.formula import (
+from thematic_ros.logic import (
     Argument,
     Atom,
     Equal,
     Formula,
+    Network,
     Not,
+    Rule,
     Variable,
+    World,
     conjuncts,
     free_variables,
 )
-from thematic_ros.logic.network import Network
-from thematic_ros.logic.rule import Rule
-from thematic_ros.logic.world import World
 
 
 def marginals_by_problog(program: str) -> list[float]:

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from faster_whisper import WhisperModel
 
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.learning.language_model import turns_of
-from thematic_ros.repair.repairer import SURE, Repairer
-from thematic_ros.repair.talk import Talk
+from thematic_ros.dialogue import Dialogue
+from thematic_ros.offline.learning import turns_of
+from thematic_ros.repair import SURE, Repairer, Talk
 from thematic_ros.research.benchmarks.asr.radio import VOICES, speak
 from thematic_ros.speech import DEFAULT_MODEL
 from thematic_ros.speech.whisper_model import model_folder

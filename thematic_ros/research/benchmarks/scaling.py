@@ -6,9 +6,9 @@ from itertools import count, islice
 from statistics import median
 from time import process_time
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.offline.learning.rule_weights import learn
-from thematic_ros.prediction.model import Model
+from thematic_ros.dialogue import Dialogue, Utterance
+from thematic_ros.offline.learning import learn
+from thematic_ros.prediction import Model
 from thematic_ros.predictor import Predictor
 
 SPAN = 1_000

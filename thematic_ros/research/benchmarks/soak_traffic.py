@@ -9,8 +9,7 @@ from typing import Any
 
 import thematic_ros.msg as msg
 from thematic_ros import load_source
-from thematic_ros.dialogue.theme import ENTITY, Theme
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import ENTITY, Theme, Utterance
 from thematic_ros.ros.conversions import header_at, utterance_to_message
 
 FAULT_SHARE = 0.05

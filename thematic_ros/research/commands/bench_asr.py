@@ -13,9 +13,9 @@ from platformdirs import user_cache_path
 from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError, suggestion
-from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS
+from thematic_ros.priming import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.research.benchmarks.asr.figures import figures_of
 from thematic_ros.research.benchmarks.asr.scores import CONDITIONS, USUAL, WRONG, Tally
 from thematic_ros.speech import DEFAULT_MODEL

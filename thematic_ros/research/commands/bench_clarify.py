@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from itertools import chain
 
-from thematic_ros.clarification.settings import load_settings
+from thematic_ros.clarification import load_settings
 from thematic_ros.research.commands.evaluate_repair import other_domains, print_tables, questions
 from thematic_ros.research.protocols.repair_study import RepairStudy
 from thematic_ros.research.training.shipped_language_model import (

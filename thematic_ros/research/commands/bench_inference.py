@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import note, print_json, print_table, progress
 from thematic_ros.cli.sources import load_source
-from thematic_ros.offline.scoring.intervals import estimate
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.offline.scoring import estimate
+from thematic_ros.prediction import load_model
 from thematic_ros.research.benchmarks.inference_speed import TOLERANCE, moments_of, timings
 
 ENGINES = {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_json, progress
-from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue import load_mission
 from thematic_ros.research.benchmarks.asr.slots import read_labels
 from thematic_ros.research.commands.bench_asr import (
     add_recogniser_arguments,

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from thematic_ros.cli.options import check_limits
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.cli.sources import load_source
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import load_model
 from thematic_ros.research.benchmarks.scaling import SPAN, learning_seconds, seconds_an_utterance
 
 

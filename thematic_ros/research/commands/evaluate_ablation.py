@@ -5,7 +5,7 @@ from argparse import Namespace
 from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import as_records, print_json, print_table, progress
 from thematic_ros.cli.sources import labelled_dialogues
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import load_model
 from thematic_ros.research.protocols.studies import DEVELOPMENT_FOLDS, development_side, rule_gains
 
 

@@ -6,11 +6,10 @@ from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import progress
 from thematic_ros.cli.scores import print_scores
 from thematic_ros.cli.sources import labelled_dialogues
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.offline.learning.rule_weights import learn
-from thematic_ros.offline.learning.understanding import thinned
-from thematic_ros.offline.scoring.measures import CHANGE, ECE, TOP_1
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.dialogue import Dialogue
+from thematic_ros.offline.learning import learn, thinned
+from thematic_ros.offline.scoring import CHANGE, ECE, TOP_1
+from thematic_ros.prediction import load_model
 from thematic_ros.research.protocols.studies import adaptation_scores
 
 TEAM_UTTERANCES = 8_000

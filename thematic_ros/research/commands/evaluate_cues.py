@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections import Counter
 
-from thematic_ros.clarification.guide.segments import CUES
+from thematic_ros.clarification import CUES
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.errors import InputError
 from thematic_ros.research.corpora.msdc import load_msdc

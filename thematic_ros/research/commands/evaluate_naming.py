@@ -6,8 +6,8 @@ from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import progress
 from thematic_ros.cli.scores import print_scores
 from thematic_ros.cli.sources import labelled_dialogues
-from thematic_ros.offline.scoring.measures import CHANGE, ECE, KNOWN_AT_3, NAMED_AT_3, TOP_1
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.offline.scoring import CHANGE, ECE, KNOWN_AT_3, NAMED_AT_3, TOP_1
+from thematic_ros.prediction import load_model
 from thematic_ros.research.protocols.studies import naming_scores
 
 

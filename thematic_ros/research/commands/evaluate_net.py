@@ -5,7 +5,7 @@ from argparse import Namespace
 from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import as_records, note, print_json, print_table, progress
 from thematic_ros.cli.sources import caveats, load_source
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import load_model
 from thematic_ros.research.corpora.tradr import LANGUAGES
 from thematic_ros.research.protocols.net import MEASURES, net_scores
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.cli.sources import load_source, require_words
 from thematic_ros.offline.learning.folds import folds
-from thematic_ros.offline.scoring.intervals import Estimate, estimate, paired
+from thematic_ros.offline.scoring import Estimate, estimate, paired
 from thematic_ros.research.protocols.coverage import DEPTHS, OURS, Row, score_fold
 
 

@@ -6,8 +6,8 @@ from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.scores import print_scores
 from thematic_ros.cli.sources import labelled_dialogues
-from thematic_ros.offline.scoring.measures import CHANGE, ECE, RIGHT_WHEN_SURE, SURE, TOP_1
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.offline.scoring import CHANGE, ECE, RIGHT_WHEN_SURE, SURE, TOP_1
+from thematic_ros.prediction import load_model
 from thematic_ros.research.protocols.recalibration import main_themes_found, recalibration_scores
 
 INVENTED = "collapse"

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from thematic_ros.clarification.settings import ClarifierSettings, load_settings
+from thematic_ros.clarification import ClarifierSettings, load_settings
 from thematic_ros.cli.output import note, print_json, print_table, progress
 from thematic_ros.errors import InputError, shown
-from thematic_ros.offline.scoring.intervals import Estimate, estimate, paired
-from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.repair.sources import CONFIRMED, DIALOGUE, PREDICTION
+from thematic_ros.offline.scoring import Estimate, estimate, paired
+from thematic_ros.repair import CONFIRMED, DIALOGUE, PREDICTION, load_language_model
 from thematic_ros.research.protocols.repair_runs import Played, as_recognised, calibration, counts
 from thematic_ros.research.protocols.repair_study import (
     RepairStudy,

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from thematic_ros.cli.output import note, print_json, print_table
 from thematic_ros.errors import InputError, shown
-from thematic_ros.language.language import LANGUAGES
+from thematic_ros.language import LANGUAGES
 from thematic_ros.research.corpora.replies import LABELS, RealReply, scout_replies, tradr_replies
 from thematic_ros.research.protocols.replies import KINDS, by_first_keyword, classified, confusions
 

@@ -7,8 +7,8 @@ from statistics import mean
 from thematic_ros.cli.options import predictor_from
 from thematic_ros.cli.output import print_json, print_table, progress
 from thematic_ros.cli.sources import labelled_dialogues
-from thematic_ros.dialogue.theme import CHANGES
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.dialogue import CHANGES
+from thematic_ros.prediction import load_model
 from thematic_ros.research.protocols import thesis_protocol as protocol
 from thematic_ros.research.protocols.thesis_protocol import (
     HISTORIES,

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from thematic_ros.clarification.guide.cue_tree import SHIPPED, tree_lines
-from thematic_ros.clarification.guide.segments import CHANGEOVER, CONJUNCTIVE, ORDINAL
+from thematic_ros.clarification import CHANGEOVER, CONJUNCTIVE, ORDINAL, SHIPPED, tree_lines
 from thematic_ros.cli.output import note
 from thematic_ros.files import write_atomically
 from thematic_ros.research.corpora.msdc import load_msdc

@@ -1,6 +1,6 @@
 """Which acts each corpus labels. The others are unknown there, so neither learned nor scored."""
 
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     ACTS,
     ANSWER,
@@ -13,9 +13,8 @@ from thematic_ros.dialogue.utterance import (
     QUESTION,
     Dialogue,
 )
-from thematic_ros.language import cues, tags
-from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.labelled_turns import Labels, act_labels_of
+from thematic_ros.language import cues, language_of, tags
+from thematic_ros.offline.learning import Labels, act_labels_of
 from thematic_ros.research.corpora.scout import operator_questions
 
 CORPORA = ("apollo17", "scout", "multicat")

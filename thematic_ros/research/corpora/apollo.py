@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import Dialogue, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, read_text
-from thematic_ros.offline.sources.formats.records import utterance_from_record, utterance_to_record
+from thematic_ros.offline.sources import utterance_from_record, utterance_to_record
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.corpora.catalogue import chosen_names, data_folder
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     ANSWER,
     INSTRUCTION,

@@ -1,6 +1,6 @@
 """The invented orders of `resource/repair/invented_orders.yaml`, which explains them."""
 
-from thematic_ros.language.word_lists import read_lists
+from thematic_ros.language import read_lists
 from thematic_ros.paths import RESOURCE
 
 _LISTS = read_lists(RESOURCE / "repair" / "invented_orders.yaml")

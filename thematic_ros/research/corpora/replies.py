@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
+from thematic_ros.dialogue import NO_MISSION, Mission
 from thematic_ros.files import MEGABYTE, read_text
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.corpora.catalogue import corpus_file

@@ -9,8 +9,7 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from typing import NamedTuple
 
-from thematic_ros.dialogue.theme import TASK, Theme
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     ANSWER,
     COMPLETION,
@@ -18,7 +17,9 @@ from thematic_ros.dialogue.utterance import (
     INSTRUCTION,
     PROBLEM,
     QUESTION,
+    TASK,
     Dialogue,
+    Theme,
     Utterance,
 )
 from thematic_ros.errors import InputError, shown

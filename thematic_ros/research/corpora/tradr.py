@@ -9,17 +9,17 @@ import json
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ACKNOWLEDGEMENT,
     CALL,
     GO_AHEAD,
     INSTRUCTION,
     QUESTION,
     Dialogue,
+    Mission,
+    Theme,
     Utterance,
+    load_mission,
 )
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import MEGABYTE, read_text

@@ -4,12 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from thematic_ros.clarification.setup import Setup
-from thematic_ros.dialogue.mission import Mission
+from thematic_ros.clarification import Setup
+from thematic_ros.dialogue import Mission
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.repair.sources import CONFIRMED, DIALOGUE, PREDICTION
+from thematic_ros.repair import CONFIRMED, DIALOGUE, PREDICTION, Repairer, RepairModel
 
 
 class _Forgetful(Repairer):

@@ -6,23 +6,16 @@ from dataclasses import replace
 from itertools import islice
 
 from thematic_ros import load_source
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.prediction import Phrase, Prediction
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.words import written_words
-from thematic_ros.offline.learning.folds import Fold
-from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
-from thematic_ros.offline.learning.rule_weights import learn
-from thematic_ros.offline.learning.understanding import train_weights
+from thematic_ros.dialogue import NO_MISSION, Dialogue, Phrase, Prediction
+from thematic_ros.language import DEFAULT_CODE, written_words
+from thematic_ros.offline.learning import Fold, learn, learn_domain, train_weights, wordings_of
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.prediction import load_model
 from thematic_ros.predictor import Predictor
-from thematic_ros.priming.phrasebook import Phrasebook
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.priming import Phrasebook
+from thematic_ros.repair import RepairModel, load_language_model
 from thematic_ros.research.corpora.act_labels import act_labels
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Understanding
 
 DEPTHS = (20, 50)
 LATEST, COMMONEST, MIX = "latest words", "commonest words", "decayed mix"

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.clarification.guide.cue_tree import CueTree, Leaf, choose_cue
-from thematic_ros.clarification.guide.segments import CUES, CueFeatures
-from thematic_ros.offline.scoring.intervals import Estimate, estimate, share
+from thematic_ros.clarification import CUES, CueFeatures, CueTree, Leaf, choose_cue
+from thematic_ros.offline.scoring import Estimate, estimate, share
 from thematic_ros.research.training.cue_cases import CueCase
 from thematic_ros.research.training.cue_tree import learn_tree
 

@@ -4,18 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.utterance import CALL, GO_AHEAD, INSTRUCTION, Dialogue, Utterance
+from thematic_ros.dialogue import CALL, GO_AHEAD, INSTRUCTION, Dialogue, History, Mission, Utterance
 from thematic_ros.errors import InputError
-from thematic_ros.language.language import language_of
+from thematic_ros.language import language_of
+from thematic_ros.offline.learning import bare, train_weights
 from thematic_ros.offline.learning.folds import folds
-from thematic_ros.offline.learning.understanding import bare, train_weights
-from thematic_ros.offline.scoring.intervals import Estimate, Measure, estimate, f1, ratio
+from thematic_ros.offline.scoring import Estimate, Measure, estimate, f1, ratio
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.corpora.act_labels import teaching_labels
-from thematic_ros.understanding.net.net import Net
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Net, Understanding
 
 BASELINE = "call-sign matching"
 LONGEST_CALL = 7  # words, for the baseline

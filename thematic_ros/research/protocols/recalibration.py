@@ -4,12 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.offline.learning.folds import Fold
-from thematic_ros.offline.scoring.baselines import recency
-from thematic_ros.offline.scoring.scores import Predict, Scores, predicts
+from thematic_ros.dialogue import Dialogue, Prediction, Theme, Utterance
+from thematic_ros.offline.learning import Fold
+from thematic_ros.offline.scoring import Predict, Scores, predicts, recency
 from thematic_ros.predictor import Predictor
 
 

@@ -7,14 +7,18 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from thematic_ros.clarification.events import Event
-from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.understood import UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.clarification import Event
+from thematic_ros.dialogue import (
+    QUESTIONS,
+    UNSETTLED,
+    Clarification,
+    Dialogue,
+    Understood,
+    Utterance,
+)
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.offline.learning.language_model import turns_of
-from thematic_ros.offline.scoring.intervals import Estimate, estimate
-from thematic_ros.offline.scoring.measures import calibration_counts, calibration_error
+from thematic_ros.offline.learning import turns_of
+from thematic_ros.offline.scoring import Estimate, calibration_counts, calibration_error, estimate
 from thematic_ros.prediction import scoring
 from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
 from thematic_ros.research.protocols.simulated_operator import Operator

@@ -8,8 +8,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import NUMBER
+from thematic_ros.language import NUMBER, language_of
 
 
 @lru_cache(8_192)

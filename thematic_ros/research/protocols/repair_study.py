@@ -7,14 +7,12 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
-from thematic_ros.clarification.settings import ClarifierSettings
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.clarification import ClarifierSettings
+from thematic_ros.dialogue import NO_MISSION, Dialogue, Mission, Utterance
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.offline.learning.language_model import turns_of
+from thematic_ros.offline.learning import turns_of
 from thematic_ros.predictor import Predictor
-from thematic_ros.repair.model import TEAM, RepairModel
-from thematic_ros.repair.ranker import Ranker
+from thematic_ros.repair import TEAM, Ranker, RepairModel
 from thematic_ros.research.protocols.ablation import interpreter_without
 from thematic_ros.research.protocols.repair_runs import Played, as_recognised, play
 from thematic_ros.research.protocols.repair_scoring import is_wrong

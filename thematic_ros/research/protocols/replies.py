@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from thematic_ros.clarification.replies import reader
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.language import phrasing
-from thematic_ros.language.language import language_of
-from thematic_ros.language.phrasing import Phrasing
+from thematic_ros.dialogue import Mission
+from thematic_ros.language import Phrasing, language_of, phrasing
 from thematic_ros.research.corpora.replies import RealReply
-from thematic_ros.understanding.net.net import Net
+from thematic_ros.understanding import Net
 
 Classifier = Callable[[RealReply], str]
 Confusions = Counter[tuple[str, str]]  # by label, and by what was read

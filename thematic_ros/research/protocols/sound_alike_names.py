@@ -5,13 +5,9 @@ from itertools import combinations
 
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.dialogue.mission import Entity, Mission, Place, Task
-from thematic_ros.dialogue.understood import Understood
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.language.english.pronunciations import EnglishPronunciations
-from thematic_ros.language.language import language_of
-from thematic_ros.repair.model import RepairModel
-from thematic_ros.repair.sources import PREDICTION
+from thematic_ros.dialogue import Entity, Mission, Place, Task, Understood, Utterance
+from thematic_ros.language import EnglishPronunciations, language_of
+from thematic_ros.repair import PREDICTION, RepairModel
 from thematic_ros.research.corpora.order_templates import FILLERS, NAMING_ORDERS
 from thematic_ros.research.protocols.ablation import interpreter_without
 

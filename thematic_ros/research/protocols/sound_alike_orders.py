@@ -11,17 +11,20 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 
-from thematic_ros.clarification.questions import Question
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Task
-from thematic_ros.dialogue.mission_file import load_mission
-from thematic_ros.dialogue.understood import CONFIRMED, Understood
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.clarification import Question
+from thematic_ros.dialogue import (
+    CONFIRMED,
+    NO_MISSION,
+    Entity,
+    Mission,
+    Task,
+    Understood,
+    Utterance,
+    load_mission,
+)
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.language.english.pronunciations import EnglishPronunciations
-from thematic_ros.language.german.lexicon import ADJECTIVE_ENDING
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import CONTENT
+from thematic_ros.language import ADJECTIVE_ENDING, CONTENT, EnglishPronunciations, language_of
 
 MEASURES = ("orders", "changed", "respelt", "asked", "unsettled")
 PAIRS_A_DIALOGUE = 8

@@ -4,10 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import median
 
-from thematic_ros.dialogue.mission import Entity, Mission, Task
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.theme import ENTITY, TASK
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import ENTITY, TASK, Dialogue, Entity, Mission, Task, outcomes_of
 
 THINGS_PER_TASK = 3
 

@@ -5,16 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.logic.learning import Prior, fit
-from thematic_ros.logic.likelihood import Likelihood
-from thematic_ros.offline.learning.folds import Fold, folds
-from thematic_ros.offline.learning.rule_examples import RuleExamples
-from thematic_ros.offline.learning.rule_weights import fitted, prior_for
-from thematic_ros.offline.scoring.intervals import Estimate, estimate
-from thematic_ros.offline.scoring.scores import Scores, predicts, refitted
-from thematic_ros.prediction.model import Model
+from thematic_ros.logic import Likelihood, Prior, fit
+from thematic_ros.offline.learning import Fold, RuleExamples, fitted, prior_for
+from thematic_ros.offline.learning.folds import folds
+from thematic_ros.offline.scoring import Estimate, Scores, estimate, predicts, refitted
+from thematic_ros.prediction import Model
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.protocols.station_missions import mission_from
 

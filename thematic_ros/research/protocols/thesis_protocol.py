@@ -8,13 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import wilcoxon
 
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.theme import CHANGES, change_of
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import CHANGES, Dialogue, change_of, outcomes_of
 from thematic_ros.errors import InputError
-from thematic_ros.offline.learning.rule_weights import learn
+from thematic_ros.offline.learning import learn
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.scoring.measures import (
+from thematic_ros.offline.scoring import (
     ScoredTurn,
     Selection,
     precision_and_recall,

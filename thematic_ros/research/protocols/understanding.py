@@ -5,36 +5,47 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History
-from thematic_ros.dialogue.outcome import outcomes_of
-from thematic_ros.dialogue.theme import CONTINUATION, ENTITY, Theme
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
     ANSWER,
+    CONTINUATION,
+    ENTITY,
     KNOWN_ACTS,
     MAX_THEMES,
     QUESTION,
     Dialogue,
+    History,
+    Theme,
     Utterance,
+    outcomes_of,
 )
-from thematic_ros.language.language import Language, language_of
-from thematic_ros.language.words import FUNCTION, written_words
-from thematic_ros.offline.learning.folds import FOLDS, Fold, folds
-from thematic_ros.offline.learning.labelled_turns import ROBOT_SPEAKER
-from thematic_ros.offline.learning.rule_weights import learn
-from thematic_ros.offline.learning.understanding import bare, mission_of, thinned, train_weights
+from thematic_ros.language import FUNCTION, Language, language_of, written_words
+from thematic_ros.offline.learning import (
+    FOLDS,
+    ROBOT_SPEAKER,
+    Fold,
+    bare,
+    learn,
+    mission_of,
+    thinned,
+    train_weights,
+)
+from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.predicting import predict_dialogue
-from thematic_ros.offline.scoring.intervals import Estimate, Measure, estimate, f1, paired, ratio
-from thematic_ros.offline.scoring.measures import likeliest_change
-from thematic_ros.prediction.model import Model
-from thematic_ros.prediction.model_file import load_model
+from thematic_ros.offline.scoring import (
+    Estimate,
+    Measure,
+    estimate,
+    f1,
+    likeliest_change,
+    paired,
+    ratio,
+)
+from thematic_ros.prediction import Model, load_model
 from thematic_ros.predictor import Predictor
 from thematic_ros.research.corpora.act_labels import act_labels, teaching_labels
 from thematic_ros.research.corpora.corpus_words import OPENING_WORDS
 from thematic_ros.research.corpora.scout import recognised_text
-from thematic_ros.understanding.naming import name_keys
-from thematic_ros.understanding.net.net import Net
-from thematic_ros.understanding.turn_builder import TurnBuilder
-from thematic_ros.understanding.understanding import Understanding
+from thematic_ros.understanding import Net, TurnBuilder, Understanding, name_keys
 
 WRITTEN, BARE, RECOGNISED = "as written", "no case or punctuation", "recogniser output"
 IMPLIED_CHANGE, NEXT_CHANGE, HEAD_WORD = "implied change", "next change", "head word"

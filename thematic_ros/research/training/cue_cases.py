@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from thematic_ros.clarification.guide.segments import (
+from thematic_ros.clarification import (
     BY_PUPIL,
     CHANGEOVER,
     CONFIRMATION,
@@ -17,7 +17,7 @@ from thematic_ros.clarification.guide.segments import (
     CueFeatures,
     Segments,
 )
-from thematic_ros.language.words import written_words
+from thematic_ros.language import written_words
 from thematic_ros.research.corpora import corpus_words
 from thematic_ros.research.corpora.corpus_words import APPROVALS, RECEIPTS, is_literal
 from thematic_ros.research.corpora.msdc import Game, Unit

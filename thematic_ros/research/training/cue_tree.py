@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from thematic_ros.clarification.guide.cue_tree import NUMERIC, CueTree, Leaf, Split
-from thematic_ros.clarification.guide.segments import CUES, CueFeatures
+from thematic_ros.clarification import CUES, NUMERIC, CueFeatures, CueTree, Leaf, Split
 from thematic_ros.libraries import missing
 from thematic_ros.research.training.cue_cases import CueCase
 

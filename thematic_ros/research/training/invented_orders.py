@@ -4,10 +4,20 @@ import random
 import re
 from typing import NamedTuple
 
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Task
-from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
-from thematic_ros.dialogue.theme import ENTITY, SHIFT_NEW, Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import (
+    ENTITY,
+    NO_MISSION,
+    SHIFT_NEW,
+    Candidate,
+    Dialogue,
+    Entity,
+    Mission,
+    Phrase,
+    Prediction,
+    Task,
+    Theme,
+    Utterance,
+)
 from thematic_ros.research.corpora.order_templates import COMMON_ORDERS, FILLERS, ORDERS
 
 _TURNS = 50

@@ -8,10 +8,8 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import extract
 
-from thematic_ros.language.english.pronunciations import EnglishPronunciations
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import CONTENT, DIRECTION
-from thematic_ros.repair.sound_costs import SoundCosts
+from thematic_ros.language import CONTENT, DIRECTION, EnglishPronunciations, language_of
+from thematic_ros.repair import SoundCosts
 
 _LEAST_EVERYDAY = 4e-7  # a recogniser seldom writes a rarer word
 _NEAREST = 60

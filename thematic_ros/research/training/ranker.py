@@ -6,10 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import minimize
 
-from thematic_ros.offline.learning.scorer_fitting import logistic_weights
-from thematic_ros.repair.features import FEATURES
-from thematic_ros.repair.ranker import Ranker, linear_scorer, network_scorer
-from thematic_ros.repair.talk import Habits
+from thematic_ros.offline.learning import logistic_weights
+from thematic_ros.repair import FEATURES, Habits, Ranker, linear_scorer, network_scorer
 from thematic_ros.scorer import Array, Scorer
 
 _UNITS = 10  # hidden units in each run

@@ -8,16 +8,20 @@ from types import MappingProxyType
 
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.dialogue.mission import Entity, Mission, Task
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.theme import ENTITY, TASK
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.language_model import Turn, turns_of
+from thematic_ros.dialogue import (
+    ENTITY,
+    TASK,
+    Dialogue,
+    Entity,
+    Mission,
+    Prediction,
+    Task,
+    Utterance,
+)
+from thematic_ros.language import language_of
+from thematic_ros.offline.learning import Turn, turns_of
 from thematic_ros.predictor import Predictor
-from thematic_ros.repair.ranker import Ranker
-from thematic_ros.repair.repairer import SURE, Repairer, Search
-from thematic_ros.repair.talk import Talk
+from thematic_ros.repair import SURE, Ranker, Repairer, Search, Talk
 from thematic_ros.research.training.mishearing import Mishearing
 from thematic_ros.research.training.ranker import Example
 

@@ -5,21 +5,25 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cached_property
 
 from thematic_ros import load_source
-from thematic_ros.dialogue.mission import NO_MISSION
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.language import language_of
-from thematic_ros.offline.learning.language_model import (
+from thematic_ros.dialogue import NO_MISSION, Dialogue
+from thematic_ros.language import language_of
+from thematic_ros.offline.learning import (
     Wording,
+    fit_sound_costs,
+    judged_costs,
     learn_domain,
     turns_of,
     wordings_of,
 )
-from thematic_ros.offline.learning.sound_costs import fit_sound_costs, judged_costs
-from thematic_ros.repair.judged_ranker import JUDGED_RANKER
-from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
-from thematic_ros.repair.ranker import Ranker
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.repair.sound_costs import SoundCosts
+from thematic_ros.repair import (
+    JUDGED_RANKER,
+    TEAM,
+    DomainModel,
+    Ranker,
+    Repairer,
+    RepairModel,
+    SoundCosts,
+)
 from thematic_ros.research.corpora.multicat import load_multicat_pairs
 from thematic_ros.research.corpora.scout import load_scout_pairs
 from thematic_ros.research.training import repair_examples as examples

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import NUMBER, UNIT, Word
+from thematic_ros.language import NUMBER, UNIT, Language, Word
 
 MAX_WORDS = 6
 _LEAST_LIKENESS = 0.8  # of a misheard call sign to the right one

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.utterance import ALL, CALL, GO_AHEAD, gap_ms
+from thematic_ros.dialogue import ALL, CALL, GO_AHEAD, History, Turn, gap_ms
 
 CALL_REACH = 4  # turns within which a call may be answered
 LAPSE_MS = 120_000  # after such a silence a station has to be named again

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from thematic_ros.language import radio
-from thematic_ros.language.words import NUMBER
+from thematic_ros.language import NUMBER, radio
 from thematic_ros.understanding.net.parts import SIGN, Part, Procedure, shape_of
 
 _LIST = "[SA](?:[&ud]*[SA])*"

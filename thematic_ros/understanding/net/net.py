@@ -4,14 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from thematic_ros.dialogue.history import History, Turn
-from thematic_ros.dialogue.mission import NO_MISSION, Mission
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.threads import hub_of
-from thematic_ros.dialogue.utterance import ALL, CALL, FEED, GO_AHEAD, QUESTION, Utterance
-from thematic_ros.language import cues, radio, tags
-from thematic_ros.language.language import language_of
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.dialogue import (
+    ALL,
+    CALL,
+    FEED,
+    GO_AHEAD,
+    NO_MISSION,
+    QUESTION,
+    History,
+    Mission,
+    Theme,
+    Turn,
+    Utterance,
+    hub_of,
+)
+from thematic_ros.language import cues, language_of, radio, tags
+from thematic_ros.screening import CallsForHelp
 from thematic_ros.understanding.net.call_signs import CallSigns
 from thematic_ros.understanding.net.contacts import (
     is_stranger,

@@ -9,8 +9,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from thematic_ros.language import radio, tags
-from thematic_ros.language.words import CONTENT, LETTER, NUMBER, Word
+from thematic_ros.language import CONTENT, LETTER, NUMBER, Word, radio, tags
 from thematic_ros.understanding.net.call_signs import CallSigns, sign_key
 from thematic_ros.understanding.net.parts import SIGN, WORD, Part, Procedure, shape_of
 

@@ -5,9 +5,7 @@ from functools import cache, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from thematic_ros.language import radio
-from thematic_ros.language.language import Language
-from thematic_ros.language.words import NUMBER, PUNCTUATION, Word
+from thematic_ros.language import NUMBER, PUNCTUATION, Language, Word, radio
 from thematic_ros.understanding.net.call_signs import CallSigns
 
 SIGN, WORD, MARKER = "S", "w", "m"  # beside the roles in `language.radio`

@@ -20,10 +20,8 @@ from support.bags import (
     utterance,
 )
 from support.fuzzing import damaged, survives
-from thematic_ros import load_source
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.bags.writer import write_bag
+from thematic_ros import InputError, Utterance, load_source
+from thematic_ros.offline.sources import write_bag
 from thematic_ros.paths import MESSAGES
 
 STORAGES = pytest.mark.parametrize("storage", ["mcap", "sqlite3"])

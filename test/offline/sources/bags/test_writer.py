@@ -12,12 +12,10 @@ from hypothesis import strategies as st
 from rosbags.rosbag2 import Reader
 
 from support.fuzzing import ANY_TEXT, utterances
-from thematic_ros import load_source
+from thematic_ros import Dialogue, InputError, Utterance, load_source
 from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.errors import InputError
+from thematic_ros.offline.sources import write_bag
 from thematic_ros.offline.sources.bags import writer
-from thematic_ros.offline.sources.bags.writer import write_bag
 
 STORAGES = pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
 SHORT = [Dialogue("d", (Utterance("go", acts=("instruction",), start=0.0, end=0.0, place="bay"),))]

@@ -5,11 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.fuzzing import ANY_TEXT, utterances
-from thematic_ros import load_source
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.formats.jsonl import write_jsonl
+from thematic_ros import Dialogue, InputError, Theme, Utterance, load_source
+from thematic_ros.offline.sources import write_jsonl
 
 
 @given(said=st.lists(utterances(ANY_TEXT), min_size=1, max_size=3))

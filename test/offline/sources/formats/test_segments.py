@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Utterance
 
 SAID = [(0.0, 2.0, " Close the valve."), (2.0, 3.0, " "), (3.0, 4.5, " Closing it.")]
 WHOLE = "".join(text for *_, text in SAID)

@@ -1,7 +1,6 @@
 import pytest
 
-from thematic_ros.dialogue.utterance import Utterance
-from thematic_ros.errors import InputError
+from thematic_ros import InputError, Utterance
 
 SRT = (
     "1\n00:00:01,000 --> 00:00:03,500\nAnn: Gas &\n<i>smoke</i>\n\n"

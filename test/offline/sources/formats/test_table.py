@@ -6,11 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.fuzzing import utterances
-from thematic_ros import load_source
-from thematic_ros.dialogue.theme import Theme
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.errors import InputError
-from thematic_ros.offline.sources.formats.table import write_table
+from thematic_ros import Dialogue, InputError, Theme, Utterance, load_source
+from thematic_ros.offline.sources import write_table
 
 CLEAN = (
     "start,end,speaker,text\n"

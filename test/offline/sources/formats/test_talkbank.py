@@ -1,6 +1,6 @@
 import pytest
 
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros import Utterance
 
 DRILL = (
     "@UTF8\n@Begin\n@Participants:\tOPE Adult,\n\tMED Adult\n"

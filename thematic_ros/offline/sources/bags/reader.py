@@ -6,8 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import Dialogue, Utterance, messages
 from thematic_ros.errors import InputError, shown
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.definitions import INVENTED, LOG_TIMES, types_of

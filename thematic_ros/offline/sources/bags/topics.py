@@ -4,8 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from thematic_ros.dialogue.messages import LIVE_SPEECH, SPEECH_ACT, STRING, TRANSCRIPTION, UTTERANCE
-from thematic_ros.dialogue.utterance import DEFAULT_SPEAKER
+from thematic_ros.dialogue import (
+    DEFAULT_SPEAKER,
+    LIVE_SPEECH,
+    SPEECH_ACT,
+    STRING,
+    TRANSCRIPTION,
+    UTTERANCE,
+)
 from thematic_ros.errors import InputError, shown, suggestion
 
 _SPEECH_TYPES = (UTTERANCE, LIVE_SPEECH, TRANSCRIPTION, STRING)

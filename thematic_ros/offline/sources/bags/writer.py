@@ -9,8 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from thematic_ros.dialogue import messages
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue, messages
 from thematic_ros.errors import InputError
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.definitions import INVENTED, LOG_TIMES, known_types

@@ -8,7 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.dialogue import Dialogue, Utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import write_atomically
 from thematic_ros.offline.sources.formats.records import (

@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from thematic_ros.dialogue.theme import ENTITY, KINDS, Theme, theme_to_record
-from thematic_ros.dialogue.utterance import ACKNOWLEDGEMENT, KNOWN_ACTS
+from thematic_ros.dialogue import ACKNOWLEDGEMENT, ENTITY, KINDS, KNOWN_ACTS, Theme, theme_to_record
 from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.sources.formats.records import near_miss
 

@@ -8,14 +8,17 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue.theme import ENTITY, KINDS, Theme, theme_to_record
-from thematic_ros.dialogue.utterance import (
+from thematic_ros.dialogue import (
+    ENTITY,
+    KINDS,
     MAX_ACTS,
     MAX_NAME,
     MAX_SECONDS,
     MAX_THEMES,
     Dialogue,
+    Theme,
     Utterance,
+    theme_to_record,
 )
 from thematic_ros.errors import InputError, shown, suggestion
 

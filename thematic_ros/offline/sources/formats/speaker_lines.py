@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.sources.formats.records import (
     Line,

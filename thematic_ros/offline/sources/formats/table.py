@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
-from thematic_ros.dialogue.utterance import ALL, Dialogue, Utterance
+from thematic_ros.dialogue import ALL, Dialogue, Utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import write_atomically
 from thematic_ros.offline.sources.formats.label_cells import (

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.offline.sources.formats.records import (
     Line,
     Record,

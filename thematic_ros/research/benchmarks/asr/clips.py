@@ -4,8 +4,8 @@ import zlib
 from collections import Counter
 from typing import NamedTuple
 
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.language.words import written_words
+from thematic_ros.dialogue import Dialogue, Utterance
+from thematic_ros.language import written_words
 from thematic_ros.research.benchmarks.asr.radio import VOICES, sayable
 
 ROBOT = "robot"

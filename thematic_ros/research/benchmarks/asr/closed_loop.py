@@ -5,10 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from thematic_ros.clarification.events import Event
-from thematic_ros.dialogue.clarification import QUESTIONS, Clarification
-from thematic_ros.dialogue.understood import UNSETTLED, Understood
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.clarification import Event
+from thematic_ros.dialogue import QUESTIONS, UNSETTLED, Clarification, Understood, Utterance
 from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache, speech_in
 from thematic_ros.research.benchmarks.asr.clips import Clip, Turn
 from thematic_ros.research.benchmarks.asr.conditions import Condition, Oracle

@@ -3,12 +3,10 @@
 from collections import deque
 from collections.abc import Sequence
 
-from thematic_ros.clarification.events import Event
-from thematic_ros.dialogue.clarification import Clarification
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
+from thematic_ros.clarification import Event
+from thematic_ros.dialogue import Clarification, Dialogue, Prediction, Utterance
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros.repair import Repairer
 from thematic_ros.research.benchmarks.asr import scores
 from thematic_ros.research.benchmarks.asr.preparation import Preparation
 from thematic_ros.speech.choice import Heard

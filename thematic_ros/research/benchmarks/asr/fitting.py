@@ -7,11 +7,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_expit
 
-from thematic_ros.dialogue.prediction import Prediction
-from thematic_ros.dialogue.utterance import Dialogue, Utterance
-from thematic_ros.repair.ranker import softmax
-from thematic_ros.repair.repairer import Repairer
-from thematic_ros.repair.sound_costs import Array
+from thematic_ros.dialogue import Dialogue, Prediction, Utterance
+from thematic_ros.repair import Array, Repairer, softmax
 from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache
 from thematic_ros.research.benchmarks.asr.clips import turns_of
 from thematic_ros.research.benchmarks.asr.preparation import Preparation

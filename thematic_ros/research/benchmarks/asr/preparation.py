@@ -6,16 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.prediction import Phrase
-from thematic_ros.dialogue.utterance import Dialogue
-from thematic_ros.language.language import DEFAULT_CODE
-from thematic_ros.language.words import written_words
-from thematic_ros.offline.learning.language_model import learn_domain, wordings_of
+from thematic_ros.dialogue import Dialogue, Mission, Phrase
+from thematic_ros.language import DEFAULT_CODE, written_words
+from thematic_ros.offline.learning import learn_domain, wordings_of
 from thematic_ros.predictor import Predictor
 from thematic_ros.priming.everyday_words import everyday_words
-from thematic_ros.repair.model import TEAM, RepairModel
-from thematic_ros.repair.model_file import load_language_model
+from thematic_ros.repair import TEAM, RepairModel, load_language_model
 from thematic_ros.research.benchmarks.asr.clips import ROBOT
 from thematic_ros.research.benchmarks.asr.radio import sayable
 from thematic_ros.research.protocols.coverage import predictor_fitted_on

@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.dialogue.utterance import Utterance
+from thematic_ros.dialogue import Mission, Utterance
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.offline.scoring.intervals import estimate, paired
-from thematic_ros.repair.repairer import Repairer
+from thematic_ros.offline.scoring import estimate, paired
+from thematic_ros.repair import Repairer
 from thematic_ros.research.benchmarks.asr.clip_cache import speech_in
 from thematic_ros.research.benchmarks.asr.conditions import Condition, PromptOnly, WholeChain
 from thematic_ros.research.benchmarks.asr.preparation import MAX_PHRASES

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import thematic_ros
-from thematic_ros.dialogue.utterance import Dialogue
+from thematic_ros.dialogue import Dialogue
 from thematic_ros.files import write_atomically
 from thematic_ros.paths import RESOURCE
 from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache

@@ -8,12 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from thematic_ros.language.language import language_of
-from thematic_ros.language.words import FUNCTION
-from thematic_ros.offline.scoring import measures
-from thematic_ros.offline.scoring.intervals import Array, Estimate, estimate, paired, share
+from thematic_ros.language import FUNCTION, language_of
+from thematic_ros.offline.scoring import Array, Estimate, estimate, measures, paired, share
 from thematic_ros.prediction import scoring
-from thematic_ros.screening.calls_for_help import CallsForHelp
+from thematic_ros.screening import CallsForHelp
 from thematic_ros.speech.guards import VALUES
 
 USUAL = ("none", "static", "static-model", "no-themes", "ours", "wrong")

@@ -2,10 +2,8 @@
 
 import zlib
 
-from thematic_ros.dialogue.clarification import CONFIRM, SAFETY, Clarification
-from thematic_ros.dialogue.mission import Mission
-from thematic_ros.language.language import language_of
-from thematic_ros.language.phrasing import AGREE, DISAGREE
+from thematic_ros.dialogue import CONFIRM, SAFETY, Clarification, Mission
+from thematic_ros.language import AGREE, DISAGREE, language_of
 from thematic_ros.research.benchmarks.asr.clips import Clip
 
 _NOISES = 4  # that a voice's yes and no are mixed with
