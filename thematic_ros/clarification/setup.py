@@ -64,7 +64,7 @@ class Setup:
         found = self.calls.sound_alikes(spoken, short_bar=bar, long_bar=long_bar)
         if found and not is_doubtful and self._is_plain_order(spoken):  # "step back"
             found = self.calls.sound_alikes(spoken, short_bar=long_bar, long_bar=long_bar)
-        return [] if found and self.is_stock(spoken) else found
+        return [] if found and self.is_stock(spoken) else list(found)
 
     def _is_plain_order(self, text: str) -> bool:
         words = sum(not self.phrasing.is_only_assent([p]) for p in self.phrasing.parts(text))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.language import Language
+from thematic_ros.repair.effort import Effort
 from thematic_ros.repair.lattice import Arc, Lattice
 from thematic_ros.repair.mixture import LanguageModel, word_scores
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.search import best_paths
 from thematic_ros.repair.transcript import Transcript
 
-MAX_FOUND = 10
 _REWORDING = 0.5  # of the sound cost, where the meaning stays
 
 
@@ -28,6 +28,7 @@ def find_candidates(
     model: LanguageModel,
     language: Language,
     offered: Sequence[Words],
+    effort: Effort,
 ) -> list[Candidate]:
     """Return the recognised text, then the best that the search finds, and all that are offered."""
     found: dict[Words, Candidate] = {}
@@ -45,8 +46,8 @@ def find_candidates(
 
     heard = transcript.words
     add(heard, ())
-    for path in best_paths(heard, lattice.arcs(word_scores(model, heard)), model):
-        if len(found) <= MAX_FOUND:
+    for path in best_paths(heard, lattice.arcs(word_scores(model, heard), effort), model, effort):
+        if len(found) <= effort.rivals:
             add(path.words, path.arcs)
     for words in offered:
         add(words, lattice.path_to(words))

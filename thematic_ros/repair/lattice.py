@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from thematic_ros.language import Pronunciations
 from thematic_ros.repair.confusions import Confusions, Edit, anchored, edits_between, stretches
+from thematic_ros.repair.effort import THOROUGH, Effort
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.phrase_index import sound_alikes
 from thematic_ros.repair.sound_costs import SoundCosts
 from thematic_ros.repair.sources import Expectation
 
-_MAX_STRETCHES = 16  # of one turn, that are searched by sound: the most surprising
 _MAX_PHONEMES = 21
 _MAX_TURNS, _MAX_TURN_PHONEMES = 40, 30
-_MAX_COST = 17.0
 _EDIT_COST = 1.0
 _LEAST_COUNT = 0.15  # a confusion counts as far as the talk is of the domain that showed it
 
@@ -73,7 +72,7 @@ class Lattice:
         self.team = Precedents(heard, expectation.confusions)
         self.speaker = Precedents(heard, {expectation.memory.confusions: 1.0})
 
-    def arcs(self, scores: Sequence[float]) -> list[Arc]:
+    def arcs(self, scores: Sequence[float], effort: Effort) -> list[Arc]:
         """Return the edits worth trying. `scores` are the language model's, for the heard words."""
         sounds = [self._sounds(word) for word in self.heard]
         surprise = Counter[tuple[int, int]]()
@@ -82,15 +81,17 @@ class Lattice:
                 surprise[start, end] = round(
                     -100 * sum(scores[start : end + 1]) / (end - start + 1)
                 )
-        spans = [span for span, _ in surprise.most_common(_MAX_STRETCHES)]
-        found = sound_alikes(["".join(sounds[a:b]) for a, b in spans], self._expectation.indexes)
+        spans = [span for span, _ in surprise.most_common(effort.stretches)]
+        found = sound_alikes(
+            ["".join(sounds[a:b]) for a, b in spans], self._expectation.indexes, effort
+        )
         edits = dict.fromkeys([*self.team.edits, *self.speaker.edits])
         for (start, end), phrases in zip(spans, found, strict=True):
             own = self.heard[start:end]
             edits |= {_trimmed(Edit(start, end, p), self.heard): None for p in phrases if p != own}
         if not self._expectation.pronunciations.knows_everyday:  # nothing says which form is usual
             edits = dict.fromkeys(filter(self._changes_gist, edits))
-        return [arc for arc in self._arcs(list(edits)) if arc.cost < _MAX_COST]
+        return [arc for arc in self._arcs(list(edits)) if arc.cost < effort.max_cost]
 
     def earlier_turns(self) -> list[Words]:
         """Return the speaker's whole turns that sound most like this one: it may be one again."""
@@ -104,7 +105,9 @@ class Lattice:
         said = ["".join(map(self._sounds, words))[:_MAX_TURN_PHONEMES] for words in turns]
         costs = self._sound_costs.between(said, [heard] * len(said)).tolist()
         ranked = sorted((c - 2 * log1p(times[w]), w) for c, w in zip(costs, turns, strict=True))
-        return [words for cost, words in ranked if cost < _MAX_COST and words != self.heard][:2]
+        return [
+            words for cost, words in ranked if cost < THOROUGH.max_cost and words != self.heard
+        ][:2]
 
     def path_to(self, words: Words) -> tuple[Arc, ...]:
         """Return the arcs that turn the heard words into others."""

@@ -10,12 +10,11 @@ from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
 from thematic_ros.language import SOUND_CLASSES, VOWELS, Pronunciations
+from thematic_ros.repair.effort import THOROUGH, Effort
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.sound_costs import Array
 
-MAX_PHRASES = 3_000  # that one turn is compared with
 _MAX_PHONEMES = 21
-_PER_STRETCH = 10
 _NATS_PER_STEP = 0.9  # of the rough distance, against a phrase's log share of the talk
 _NATS_PER_PHONEME = 0.8  # a longer phrase is rarer, but explains more
 
@@ -36,7 +35,7 @@ class PhraseIndex:
     """The phrases of one source, likeliest first."""
 
     def __init__(
-        self, counts: NgramCounts, pronunciations: Pronunciations, *, size: int = MAX_PHRASES
+        self, counts: NgramCounts, pronunciations: Pronunciations, *, size: int = THOROUGH.phrases
     ) -> None:
         self.phrases: list[Words] = []
         self.rough: list[str] = []
@@ -52,13 +51,15 @@ class PhraseIndex:
         self.priors: Array = np.log(self.shares) + _NATS_PER_PHONEME * phonemes
 
 
-def sound_alikes(heard: Sequence[str], indexes: Mapping[PhraseIndex, float]) -> list[list[Words]]:
+def sound_alikes(
+    heard: Sequence[str], indexes: Mapping[PhraseIndex, float], effort: Effort
+) -> list[list[Words]]:
     """Return some phrases for each run of phonemes, the best first, from the weighted indexes."""
     shares = [index.shares * weight for index, weight in indexes.items()]
     everything = np.concatenate([np.zeros(0), *shares])
     if not len(everything) or not heard:
         return [[] for _ in heard]
-    cut = max(len(everything) - MAX_PHRASES, 0)
+    cut = max(len(everything) - effort.phrases, 0)
     least = np.partition(everything, cut)[cut]
     phrases: list[Words] = []
     spelled: list[str] = []
@@ -71,8 +72,8 @@ def sound_alikes(heard: Sequence[str], indexes: Mapping[PhraseIndex, float]) -> 
     costs = cdist(list(map(rough, heard)), spelled, scorer=Indel.distance, dtype=np.float32)
     costs *= _NATS_PER_STEP
     costs -= np.concatenate(priors, dtype=np.float32)
-    count = min(2 * _PER_STRETCH, len(phrases))  # the sources share many phrases
+    count = min(2 * effort.per_stretch, len(phrases))  # the sources share many phrases
     nearest = np.argpartition(costs, count - 1, axis=1)[:, :count]
     nearest = np.take_along_axis(nearest, np.take_along_axis(costs, nearest, 1).argsort(1), 1)
     found = (dict.fromkeys(map(phrases.__getitem__, row)) for row in nearest.tolist())
-    return [list(each)[:_PER_STRETCH] for each in found]
+    return [list(each)[: effort.per_stretch] for each in found]

@@ -1,6 +1,6 @@
 """The one repairer behind the node, the command line and the evaluation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -21,6 +21,7 @@ from thematic_ros.dialogue import (
 from thematic_ros.language import MAX_TEXT, VALUES, Language
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
+from thematic_ros.repair.effort import QUICK, THOROUGH, Effort
 from thematic_ros.repair.features import features_of, is_far_fetched
 from thematic_ros.repair.guards import Guards
 from thematic_ros.repair.judged_priors import (
@@ -53,6 +54,9 @@ _LEAST_PROBABILITY = 0.002
 # A change that the guards allow is made only if it is so many times likelier than the recognised
 # text, and at least so likely: spoiling a right turn is worse than leaving a wrong one.
 _SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
+# By judgement. A quick search stands if one reading is this likely after it, and if the recogniser
+# gave no alternatives, and no confidence below the second figure.
+_CLEAR, _NO_DOUBT = 0.97, 0.7
 _UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
 
 
@@ -62,6 +66,7 @@ class Search(NamedTuple):
     transcript: Transcript
     candidates: list[Candidate]
     features: Array
+    effort: Effort
 
 
 class Repairer:
@@ -119,32 +124,52 @@ class Repairer:
         if calibrated and confidence is not None and alternatives:
             weighed = evidence.already_weighed(text, confidence, gaps, language)
             return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
-        offered = [self.language.analyse(other).spoken for other in gaps]
-        search = self.search(utterance, talk or Talk(), prediction=prediction, offered=offered)
-        if search is None:
-            return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
-        transcript, candidates, _ = search
+        offered = [language.analyse(other).spoken for other in gaps]
+        is_doubted = bool(gaps) or (confidence is not None and confidence < _NO_DOUBT)
+        efforts = (THOROUGH,) if is_doubted else (QUICK, THOROUGH)
         by_meaning = {language.analyse(other).meaning: gaps[other] for other in reversed(gaps)}
-        own_gaps = [by_meaning.get(candidate.meaning) for candidate in candidates]
-        scores = with_verbs(self._scores(search), candidates, language)
+        for search in self._searches(utterance, talk or Talk(), prediction, offered, efforts):
+            chances = self._chances(
+                search, prediction, by_meaning, confidence, calibrated=calibrated
+            )
+            if chances[:-1].max() >= _CLEAR or search.effort is THOROUGH:
+                return self._readings_of(search, chances, by_meaning)
+        return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
+
+    def _chances(
+        self,
+        search: Search,
+        prediction: Prediction | None,
+        gaps: Mapping[Words, float],
+        confidence: float | None,
+        *,
+        calibrated: bool,
+    ) -> Array:
+        """Return each candidate's chance, and last that of "none of these"."""
+        candidates, text = search.candidates, search.transcript.text
+        scores = with_verbs(self._scores(search), candidates, self.language)
         if self._sources.knows_everyday:
             routine = self.model.ranker.routine_share(search.features)
-            scores = with_a_lost_opening(scores, text, prediction, language, routine=routine)
+            scores = with_a_lost_opening(scores, text, prediction, self.language, routine=routine)
         if prediction:
             scores = with_prediction(scores, candidates, self._sources.names, prediction)
+        own_gaps = [gaps.get(candidate.meaning) for candidate in candidates]
         scores = evidence.with_alternatives(scores, candidates, own_gaps)
         if confidence is None:
-            chances = softmax(scores)
-        elif calibrated:
-            chances = evidence.with_calibrated_confidence(scores, confidence)
-        else:
-            sounds = [self._sounds(candidate.words) for candidate in candidates]
-            same_sound = [at for at, own in enumerate(sounds) if own == sounds[0]]
-            chances = evidence.with_confidence(scores, confidence, same_sound)
+            return softmax(scores)
+        if calibrated:
+            return evidence.with_calibrated_confidence(scores, confidence)
+        sounds = [self._sounds(candidate.words) for candidate in candidates]
+        same_sound = [at for at, own in enumerate(sounds) if own == sounds[0]]
+        return evidence.with_confidence(scores, confidence, same_sound)
+
+    def _readings_of(self, search: Search, chances: Array, offered: Container[Words]) -> Readings:
+        """Keep the candidates that are worth a mention. `offered` are the recogniser's meanings."""
+        transcript, candidates, text = search.transcript, search.candidates, search.transcript.text
         rivals = sorted(range(1, len(candidates)), key=lambda at: -chances[at])[: MAX_READINGS - 1]
         found = [(text, float(chances[0]), tuple[Change, ...]())]
         for at in rivals:
-            was_offered = own_gaps[at] is not None
+            was_offered = candidates[at].meaning in offered
             is_named = self._sources.names.is_completed(transcript.words, candidates[at].words)
             is_known = was_offered or is_named or any(a.speaker.times for a in candidates[at].arcs)
             is_alike = is_known or not is_far_fetched(search.features[at])
@@ -158,30 +183,38 @@ class Repairer:
         return replace(self._guarded(text, found), is_garbled=is_garbled)
 
     def search(
+        self, utterance: Utterance, talk: Talk, *, prediction: Prediction | None = None
+    ) -> Search | None:
+        """Return what the ranker learns from."""
+        return next(self._searches(utterance, talk, prediction, (), (THOROUGH,)), None)
+
+    def _searches(
         self,
         utterance: Utterance,
         talk: Talk,
-        *,
-        prediction: Prediction | None = None,
-        offered: Sequence[Words] = (),
-    ) -> Search | None:
-        """Return None for a turn that is too long, or in another script."""
+        prediction: Prediction | None,
+        offered: Sequence[Words],
+        efforts: Iterable[Effort],
+    ) -> Iterator[Search]:
+        """Yield one for each effort, or none for a turn that is too long or in another script."""
         sources = self._sources
         if len(utterance.text) > MAX_CHARACTERS:
-            return None
+            return
         transcript = Transcript(utterance.text, sources.language, capitals=sources.names.capitals)
         heard, pronunciations = transcript.words, sources.pronunciations
         if len(heard) > MAX_TURN_WORDS or not heard or not all(map(pronunciations.sounds, heard)):
-            return None
+            return
         expectation = sources.expectation(talk, utterance.speaker, heard, prediction)
         lattice = Lattice(heard, expectation, pronunciations, self.model.sound_costs)
-        offered = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns(), *offered]
-        offered = [words for words in offered if 0 < len(words) <= MAX_TURN_WORDS]
-        candidates = find_candidates(
-            transcript, lattice, expectation.mixture, sources.language, offered
-        )
-        features = features_of(candidates, lattice, expectation)
-        return Search(transcript, candidates, features)
+        known = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns()]
+        whole = [words for words in (*known, *offered) if 0 < len(words) <= MAX_TURN_WORDS]
+        for effort in efforts:
+            candidates = find_candidates(
+                transcript, lattice, expectation.mixture, self.language, whole, effort
+            )
+            yield Search(
+                transcript, candidates, features_of(candidates, lattice, expectation), effort
+            )
 
     def add_turn(
         self,

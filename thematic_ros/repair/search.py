@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from thematic_ros.language import END
+from thematic_ros.repair.effort import Effort
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.mixture import START_STATE, LanguageModel
 from thematic_ros.repair.ngrams import Words
 
 MAX_PATHS = 18
-_BEAM = 6
 _LONG_TURN, _NARROW_BEAM = 12, 3
-_WIDTH = 10.0  # nats below the best
 
 
 class Path(NamedTuple):
@@ -21,19 +20,21 @@ class Path(NamedTuple):
     arcs: tuple[Arc, ...]
 
 
-def best_paths(heard: Words, arcs: Sequence[Arc], model: LanguageModel) -> list[Path]:
+def best_paths(
+    heard: Words, arcs: Sequence[Arc], model: LanguageModel, effort: Effort
+) -> list[Path]:
     """Return the best few, best first."""
     leaving: list[list[Arc]] = [[] for _ in heard]
     for arc in sorted(arcs, key=lambda arc: arc.cost):
         leaving[arc.edit.start].append(arc)
     reached: list[dict[Words, Path]] = [{} for _ in range(len(heard) + 1)]
     reached[0][()] = Path(0.0, (), START_STATE, ())
-    beam = _BEAM if len(heard) <= _LONG_TURN else _NARROW_BEAM
-    floors, state, total = [-_WIDTH], START_STATE, 0.0
+    beam = effort.beam if len(heard) <= _LONG_TURN else min(effort.beam, _NARROW_BEAM)
+    floors, state, total = [-effort.width], START_STATE, 0.0
     for word in heard:
         score, state = model.score(state, word)
         total += score
-        floors.append(total - _WIDTH)
+        floors.append(total - effort.width)
 
     def extend(path: Path, end: int, words: Words, cost: float, arcs: tuple[Arc, ...]) -> None:
         total, state = path.score - cost, path.state
@@ -47,7 +48,7 @@ def best_paths(heard: Words, arcs: Sequence[Arc], model: LanguageModel) -> list[
             words not in reached[end] or total > reached[end][words].score
         ):
             reached[end][words] = Path(total, words, state, path.arcs + arcs)
-            floors[end] = max(floors[end], total - _WIDTH)
+            floors[end] = max(floors[end], total - effort.width)
 
     for at, word in enumerate(heard):
         for path in sorted(reached[at].values(), key=_worst_last)[:beam]:

@@ -1,6 +1,7 @@
 """The one list of calls for help, the language's and the mission's, and finding them in a text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from thematic_ros.language import CONTENT, NEGATION, Word, language_of, tags
 SHORT_TURN = 2  # words; a lone "top" is likelier a clipped "stop" than "the top stair" is
 _JOINED = 0.92  # words run together sound like something by chance more often than one word does
 _NEGATION_REACH = 4  # words, as in "not really need to stop"
+_CACHED_TEXTS = 32
 _MAX_COMPARED = 60  # words of a turn that are compared by sound
 
 
@@ -24,6 +26,9 @@ class CallsForHelp:
     def __init__(self, mission: Mission = NO_MISSION) -> None:
         self.language = language_of(mission.language)
         self._mission = mission
+        # Each stage of a turn asks about the same few texts.
+        self.held = lru_cache(_CACHED_TEXTS)(self._held)
+        self.sound_alikes = lru_cache(_CACHED_TEXTS)(self._sound_alikes)
         stock = self.language.stock
         # Spaces are ignored, as a recogniser may write "may day" or "mandown".
         self._common = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
@@ -57,19 +62,19 @@ class CallsForHelp:
     def phrases(self) -> tuple[str, ...]:
         return tuple(self._listed.values())
 
-    def held(self, text: str) -> list[Call]:
+    def _held(self, text: str) -> tuple[Call, ...]:
         """Return every listed phrase in a text, whatever it means there."""
         words = self.language.analyse(text).words
         whole = "".join([word.text for word in words])
         if not any(letters in whole for letters in self._listed):
-            return []
-        return [
+            return ()
+        return tuple(
             Call(self._listed[letters], first, after, self._is_negated(text, words, first, letters))
             for letters, first, after in _stretches(words, self._longest)
             if letters in self._listed
             and _is_whole(text, words, first, after)
             and (letters not in self._clause_final or self._stands_alone(text, words, first, after))
-        ]
+        )
 
     def said(self, text: str) -> list[Call]:
         """Return those that are not part of a name, as "fire" is of "fire door"."""
@@ -100,7 +105,7 @@ class CallsForHelp:
         is_step = any(word.text in self._sequel for word in words[:first][-2:])
         return "" if is_step or not first else text[: words[first].start]
 
-    def sound_alikes(self, text: str, *, short_bar: float, long_bar: float) -> list[str]:
+    def _sound_alikes(self, text: str, *, short_bar: float, long_bar: float) -> tuple[str, ...]:
         """Return the calls that a text may be a mishearing of, the closest first.
 
         The built-in ones are everyday words, so only a short turn is compared with them.
@@ -111,17 +116,16 @@ class CallsForHelp:
         alert = self._own | self._usual_stop if is_lone else self._own
         closeness, scores = self.language.spelling.closeness, dict[str, float]()
         for heard, first, after in _stretches(words, self._longest):
-            if heard in self._fillers or self._is_negated(text, words, first, heard):
+            if heard in self._fillers:
                 continue
             is_plain = any(word.kind == CONTENT for word in words[first:after])
             for meant, phrase in (self._common if is_short and is_plain else alert).items():
                 if heard != meant and len(meant) <= 2 * len(heard) <= 4 * len(meant):
                     close = closeness(heard, meant) * (1 if after - first == 1 else _JOINED)
-                    if close >= (
-                        short_bar if (is_short or is_lone) and meant in alert else long_bar
-                    ):
+                    bar = short_bar if (is_short or is_lone) and meant in alert else long_bar
+                    if close >= bar and not self._is_negated(text, words, first, heard):
                         scores[phrase] = max(close, scores.get(phrase, 0.0))
-        return sorted(scores, key=lambda phrase: -scores[phrase])
+        return tuple(sorted(scores, key=lambda phrase: -scores[phrase]))
 
     def theme(self, phrase: str) -> Theme:
         """Return the mission's thing of that name, or else a task."""
