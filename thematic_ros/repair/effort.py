@@ -11,7 +11,8 @@ class Effort(NamedTuple):
     beam: int
     width: float  # how far a path may fall below the best, in nats
     rivals: int
+    alike: float  # the share of its sounds that an earlier turn must have in common with it
 
 
-THOROUGH = Effort(16, 3_000, 10, 17.0, 6, 10.0, 10)
-QUICK = Effort(8, 800, 3, 13.0, 2, 6.0, 3)
+THOROUGH = Effort(16, 3_000, 10, 17.0, 6, 10.0, 10, 0.0)
+QUICK = Effort(8, 800, 3, 13.0, 2, 6.0, 3, 0.6)

@@ -1,9 +1,12 @@
 """What else each stretch of the recognised words may have been."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from math import log1p
 from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
 
 from thematic_ros.language import Pronunciations
 from thematic_ros.repair.confusions import Confusions, Edit, anchored, edits_between, stretches
@@ -15,6 +18,7 @@ from thematic_ros.repair.sources import Expectation
 
 _MAX_PHONEMES = 21
 _MAX_TURNS, _MAX_TURN_PHONEMES = 40, 30
+_CACHED_RUNS = 2_048
 _EDIT_COST = 1.0
 _LEAST_COUNT = 0.15  # a confusion counts as far as the talk is of the domain that showed it
 
@@ -93,7 +97,7 @@ class Lattice:
             edits = dict.fromkeys(filter(self._changes_gist, edits))
         return [arc for arc in self._arcs(list(edits)) if arc.cost < effort.max_cost]
 
-    def earlier_turns(self) -> list[Words]:
+    def earlier_turns(self, effort: Effort) -> list[Words]:
         """Return the speaker's whole turns that sound most like this one: it may be one again."""
         heard = "".join(map(self._sounds, self.heard))
         if len(heard) > _MAX_TURN_PHONEMES:
@@ -102,7 +106,9 @@ class Lattice:
         stores = (talk.sure, talk.recognised, memory.meant)
         times = Counter(words for store in stores for words, _ in store.turns)
         turns = [words for words, count in times.most_common(_MAX_TURNS) if count > 1]
-        said = ["".join(map(self._sounds, words))[:_MAX_TURN_PHONEMES] for words in turns]
+        sounds = {words: _joined(words, self._sounds)[:_MAX_TURN_PHONEMES] for words in turns}
+        turns = [w for w in turns if Indel.normalized_similarity(sounds[w], heard) >= effort.alike]
+        said = [sounds[words] for words in turns]
         costs = self._sound_costs.between(said, [heard] * len(said)).tolist()
         ranked = sorted((c - 2 * log1p(times[w]), w) for c, w in zip(costs, turns, strict=True))
         return [
@@ -128,8 +134,8 @@ class Lattice:
         )
 
     def _arcs(self, edits: Sequence[Edit]) -> list[Arc]:
-        said = ["".join(map(self._sounds, edit.words)) for edit in edits]
-        heard = ["".join(map(self._sounds, self.heard[edit.start : edit.end])) for edit in edits]
+        said = [_joined(edit.words, self._sounds) for edit in edits]
+        heard = [_joined(self.heard[edit.start : edit.end], self._sounds) for edit in edits]
         arcs = []
         for edit, sound in zip(edits, self._sound_costs.between(said, heard).tolist(), strict=True):
             team = self.team.edits.get(edit, _NONE)
@@ -142,6 +148,11 @@ class Lattice:
 
 
 _NONE = Precedent()
+
+
+@lru_cache(_CACHED_RUNS)
+def _joined(words: Words, sounds: Callable[[str], str]) -> str:
+    return "".join(map(sounds, words))
 
 
 def _trimmed(edit: Edit, heard: Words) -> Edit:

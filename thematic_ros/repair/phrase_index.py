@@ -55,7 +55,7 @@ def sound_alikes(
     heard: Sequence[str], indexes: Mapping[PhraseIndex, float], effort: Effort
 ) -> list[list[Words]]:
     """Return some phrases for each run of phonemes, the best first, from the weighted indexes."""
-    shares = [index.shares * weight for index, weight in indexes.items()]
+    shares = [index.shares[: effort.phrases] * weight for index, weight in indexes.items()]
     everything = np.concatenate([np.zeros(0), *shares])
     if not len(everything) or not heard:
         return [[] for _ in heard]

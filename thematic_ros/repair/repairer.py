@@ -206,9 +206,9 @@ class Repairer:
             return
         expectation = sources.expectation(talk, utterance.speaker, heard, prediction)
         lattice = Lattice(heard, expectation, pronunciations, self.model.sound_costs)
-        known = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns()]
-        whole = [words for words in (*known, *offered) if 0 < len(words) <= MAX_TURN_WORDS]
         for effort in efforts:
+            known = [*expectation.memory.meant_by(heard)[-3:], *lattice.earlier_turns(effort)]
+            whole = [words for words in (*known, *offered) if 0 < len(words) <= MAX_TURN_WORDS]
             candidates = find_candidates(
                 transcript, lattice, expectation.mixture, self.language, whole, effort
             )
@@ -252,9 +252,10 @@ class Repairer:
             self._sources.add_sure(talk, old.speaker, words, None)
 
     def prepare(self, talk: Talk, prediction: Prediction | None) -> None:
-        """Index what the next turn will be compared with, if the same person speaks again."""
-        speaker = next(reversed(talk.speakers), "")
-        self._sources.prepare(talk, speaker, self.without_doubtful_words(prediction, talk, speaker))
+        """Index what the next turn will be compared with, whoever speaks it."""
+        for speaker in talk.speakers or [""]:
+            expected = self.without_doubtful_words(prediction, talk, speaker)
+            self._sources.prepare(talk, speaker, expected)
 
     def confirm(self, speaker: str, recognised: str, meant: str) -> None:
         """Remember an answer, also one which says that the recognised text was right."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
@@ -20,6 +21,7 @@ MISSION, PREDICTION, DIALOGUE = "mission", "prediction", "dialogue"
 SPEAKER, CONFIRMED = "speaker", "confirmed"  # their sure turns here; their confirmed ones anywhere
 RECOGNISED = "recognised"  # their turns here, right or wrong; no part of the mixture
 MAX_TURN_WORDS = 60  # a longer turn is a report, not an order, and is left as it is
+_CACHED_CHANCES = 8_192  # of a word after two others, in everyday talk
 
 # By judgement: how many words each source is credited with before any are heard. A shipped domain
 # has `_DOMAIN`. The mission keeps a share whatever is said, since its names matter most.
@@ -64,6 +66,7 @@ class Sources:
     def set_mission(self, mission: Mission) -> None:
         self.language = language_of(mission.language)
         self.pronunciations = self.language.pronunciations
+        self._everyday = lru_cache(_CACHED_CHANCES)(self.pronunciations.everyday)
         self.names = MissionNames(mission, self.language)
         self.mission = mission
         self._domains = {
@@ -117,7 +120,7 @@ class Sources:
             self.pronunciations,
             mixture,
             Mixture(mixture.chance, {RECOGNISED: own.recognised.ngrams}, halves),
-            Mixture(self.pronunciations.everyday, {}, {EVERYDAY: 1.0}),
+            Mixture(self._everyday, {}, {EVERYDAY: 1.0}),
             indexes,
             {self._domains[name].confusions: weights[name] / of_domains for name in domains},
             self.memory.of(speaker),
@@ -135,7 +138,7 @@ class Sources:
 
     def _familiarity(self, words: Words) -> float:
         """Return the mean chance of a turn's words, under the domain that foresees them best."""
-        everyday, weights = self.pronunciations.everyday, {EVERYDAY: 0.02, TEAM: 0.98}
+        everyday, weights = self._everyday, {EVERYDAY: 0.02, TEAM: 0.98}
         alone = (Mixture(everyday, {TEAM: t.ngrams}, weights) for t in self._domains.values())
         return max((math.exp(fmean(word_scores(each, words))) for each in alone), default=0.0)
 
@@ -157,7 +160,7 @@ class Sources:
 
     def _mixed(self, sources: Mapping[str, Source], own: SpeakerTalk, heard: Words) -> Mixture:
         """Weigh the sources by the speaker's latest words, and by those just heard if any."""
-        everyday, counts = self.pronunciations.everyday, {n: s.ngrams for n, s in sources.items()}
+        everyday, counts = self._everyday, {n: s.ngrams for n, s in sources.items()}
         credit = {n: _CREDIT.get(n, _DOMAIN) + own.shares.get(n, 0.0) for n in (EVERYDAY, *sources)}
         if heard:
             for name, share in Mixture(everyday, counts, _weights(credit)).shares(heard).items():
