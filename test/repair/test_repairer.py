@@ -159,3 +159,11 @@ def test_the_prediction_chooses_between_names_that_sound_alike():
 
     assert likeliest_name("shutoff") == "check the gas valve"
     assert likeliest_name("methane") == "check the gas level"
+
+
+def test_a_large_mission_still_finds_its_misheard_name():
+    endings = [vowel + end for vowel in "aeiou" for end in ("ck", "mp", "nt", "sk")]
+    crowd = [Entity(f"crate {a}{b}") for a in "bcdfghjklmnprstvw" for b in endings]
+    repairer = Repairer(mission=Mission(entities=(Entity("spare wagon"), *crowd)))
+    found = repairer.readings(Utterance("mark the hare wagon on the map"))
+    assert "mark the spare wagon on the map" in [each.text for each in found.readings]

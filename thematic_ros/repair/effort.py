@@ -1,4 +1,7 @@
-"""How widely a turn's other readings are searched for. The numbers are set by judgement."""
+"""How widely a turn's other readings are searched for. The numbers are set by judgement.
+
+Most turns are as they were heard, and a quick search shows it. Any other gets the thorough one.
+"""
 
 from typing import NamedTuple
 
@@ -15,4 +18,20 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(16, 3_000, 10, 17.0, 6, 10.0, 10, 0.0)
-QUICK = Effort(8, 800, 3, 13.0, 2, 6.0, 3, 0.6)
+QUICK = Effort(8, 500, 4, 13.0, 2, 6.0, 3, 0.6)
+
+_NO_DOUBT = 0.7  # a recogniser's confidence
+_FEW_NAME_WORDS = 250  # in a larger mission each name is so rare that a quick search misses it
+# The chance that a reading needs after a quick search. In varied talk the ranker is surer of the
+# heard words while it sees no rival.
+_CLEAR_IF_ROUTINE, _CLEAR_IF_VARIED = 0.97, 0.99
+
+
+def efforts_for(confidence: float | None, alternatives: int, name_words: int) -> tuple[Effort, ...]:
+    is_doubted = alternatives > 0 or (confidence is not None and confidence < _NO_DOUBT)
+    return (THOROUGH,) if is_doubted or name_words > _FEW_NAME_WORDS else (QUICK, THOROUGH)
+
+
+def is_enough(effort: Effort, best_chance: float, routine_share: float) -> bool:
+    needed = _CLEAR_IF_VARIED + routine_share * (_CLEAR_IF_ROUTINE - _CLEAR_IF_VARIED)
+    return effort is THOROUGH or best_chance >= needed

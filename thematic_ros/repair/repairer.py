@@ -21,7 +21,7 @@ from thematic_ros.dialogue import (
 from thematic_ros.language import MAX_TEXT, VALUES, Language
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate, find_candidates
-from thematic_ros.repair.effort import QUICK, THOROUGH, Effort
+from thematic_ros.repair.effort import THOROUGH, Effort, efforts_for, is_enough
 from thematic_ros.repair.features import features_of, is_far_fetched
 from thematic_ros.repair.guards import Guards
 from thematic_ros.repair.judged_priors import (
@@ -54,9 +54,6 @@ _LEAST_PROBABILITY = 0.002
 # A change that the guards allow is made only if it is so many times likelier than the recognised
 # text, and at least so likely: spoiling a right turn is worse than leaving a wrong one.
 _SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
-# By judgement. A quick search stands if one reading is this likely after it, and if the recogniser
-# gave no alternatives, and no confidence below the second figure.
-_CLEAR, _NO_DOUBT = 0.97, 0.7
 _UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
 
 
@@ -125,14 +122,14 @@ class Repairer:
             weighed = evidence.already_weighed(text, confidence, gaps, language)
             return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
         offered = [language.analyse(other).spoken for other in gaps]
-        is_doubted = bool(gaps) or (confidence is not None and confidence < _NO_DOUBT)
-        efforts = (THOROUGH,) if is_doubted else (QUICK, THOROUGH)
+        efforts = efforts_for(confidence, len(gaps), len(self._sources.names.words))
         by_meaning = {language.analyse(other).meaning: gaps[other] for other in reversed(gaps)}
         for search in self._searches(utterance, talk or Talk(), prediction, offered, efforts):
             chances = self._chances(
                 search, prediction, by_meaning, confidence, calibrated=calibrated
             )
-            if chances[:-1].max() >= _CLEAR or search.effort is THOROUGH:
+            routine = self.model.ranker.routine_share(search.features)
+            if is_enough(search.effort, chances[:-1].max(), routine):
                 return self._readings_of(search, chances, by_meaning)
         return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
 
