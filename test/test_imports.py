@@ -62,7 +62,7 @@ def test_imports_run_one_way(package):
 @pytest.mark.parametrize("package", sorted(LEVEL))
 def test_a_package_is_entered_by_its_front_door(package):
     """A module that is named after its one function is its own door."""
-    names = (name.split(".") for _, name in imports_of(package) if name.startswith("thematic_ros"))
+    names = (name.split(".") for _, name in imports_of(package) if "thematic_ros." in name)
     inner = [n for n in names if n[1] in DOORS and n[1] != package and len(n) > 3 and n[2] != n[3]]
     assert inner == []
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from support.clarifying import Talk
 from thematic_ros import load_mission
-from thematic_ros.clarification.replies.reader import read_reply
+from thematic_ros.clarification import read_reply
 from thematic_ros.language import Phrasing, language_of
 
 ORDERS = {"en": "open the escape door", "de": "Fluchttür öffnen"}

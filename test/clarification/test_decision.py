@@ -7,8 +7,7 @@ import pytest
 
 from support.clarifying import MISSION, Talk
 from thematic_ros import Theme, load_mission
-from thematic_ros.dialogue import NO_MISSION, Entity, Mission, Task
-from thematic_ros.dialogue.mission import Station
+from thematic_ros.dialogue import NO_MISSION, Entity, Mission, Station, Task
 
 GERMAN = load_mission("tunnel_de")
 

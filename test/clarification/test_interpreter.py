@@ -4,8 +4,7 @@ import pytest
 
 from support.clarifying import CLEAR, SETTINGS, Talk
 from thematic_ros import Clarification, InputError, Interpreter, Theme, Utterance, load_source
-from thematic_ros.dialogue import Mission
-from thematic_ros.dialogue.mission import Station
+from thematic_ros.dialogue import Mission, Station
 from thematic_ros.interpreter import MAX_ASKING
 from thematic_ros.offline.interpreting import interpret_dialogue
 from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier

@@ -6,8 +6,7 @@ from functools import cache
 import pytest
 
 from thematic_ros import Interpreter, Understood, Utterance
-from thematic_ros.dialogue import Mission
-from thematic_ros.dialogue.mission import Station
+from thematic_ros.dialogue import Mission, Station
 
 ROSTERS = {
     "en": {"leader": ("team leader", "leader"), "robot": ("robot", "crawler")},

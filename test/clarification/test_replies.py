@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from thematic_ros.clarification.replies.reader import read_reply
+from thematic_ros.clarification import read_reply
 from thematic_ros.language import Phrasing, language_of
 from thematic_ros.research.corpora.replies import scout_replies, tradr_replies
 from thematic_ros.research.protocols.replies import by_first_keyword, classified, confusions

@@ -9,8 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.markov import Case, Statement, enumerate_worlds, marginals_of, random_case
-from thematic_ros.logic import ContradictionError, ground, infer
-from thematic_ros.logic.elimination import EliminationSolution, elimination_plan
+from thematic_ros.logic import (
+    ContradictionError,
+    EliminationSolution,
+    elimination_plan,
+    ground,
+    infer,
+)
 
 
 def by_elimination(rules, world):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support.talk import about, after, chances, model_from
 from thematic_ros import InputError, Predictor, load_model, save_model
 from thematic_ros.paths import CONFIG
-from thematic_ros.prediction.evidence import PREDICATES
+from thematic_ros.prediction import PREDICATES
 
 FINE = "formula: 'themeIn(Next,Next)', weight: 1"
 MISTAKES = [

@@ -4,7 +4,7 @@ import pytest
 
 from support.talk import about, after, chances
 from thematic_ros import Predictor, Utterance, load_source, predict_dialogue
-from thematic_ros.prediction.evidence import EVIDENCE
+from thematic_ros.prediction import EVIDENCE
 
 STORED = Path(__file__).parents[1] / "release" / "first" / "model.yaml"
 TALK = [

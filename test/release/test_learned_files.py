@@ -12,8 +12,7 @@ import pytest
 
 from thematic_ros import InputError, Predictor, Utterance
 from thematic_ros.repair import FEATURES, TEAM, load_language_model, write_language_model
-from thematic_ros.understanding import save_weights
-from thematic_ros.understanding.weights import load_weights
+from thematic_ros.understanding import load_weights, save_weights
 
 STORED = Path(__file__).parent / "learned"
 RELEASED = json.loads((STORED / "scores.json").read_text())

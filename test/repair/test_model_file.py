@@ -62,7 +62,7 @@ def test_a_source_is_never_overwritten(transcript, capsys):
     [
         ('"format":2', '"format":3', "has format 3; expected 1 or 2"),
         ("thematic_ros language model", "other", "not a file from"),
-        ('"trades"', '"domain"', "'domains' is missing"),
+        ('"trades"', '"trade"', "'trades' is missing"),
         ('"en"', '"xx"', "unknown language"),
         ('"raise":2', '"raise":-2', "must be above 0"),
         ('"raise":2', '"raise":NaN', "must be above 0"),

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice, product
 
 import pytest
 
@@ -161,9 +162,17 @@ def test_the_prediction_chooses_between_names_that_sound_alike():
     assert likeliest_name("methane") == "check the gas level"
 
 
-def test_a_large_mission_still_finds_its_misheard_name():
-    endings = [vowel + end for vowel in "aeiou" for end in ("ck", "mp", "nt", "sk")]
-    crowd = [Entity(f"crate {a}{b}") for a in "bcdfghjklmnprstvw" for b in endings]
-    repairer = Repairer(mission=Mission(entities=(Entity("spare wagon"), *crowd)))
-    found = repairer.readings(Utterance("mark the hare wagon on the map"))
-    assert "mark the spare wagon on the map" in [each.text for each in found.readings]
+@pytest.mark.parametrize("others", [0, 300])
+@pytest.mark.parametrize(
+    ("heard", "name"),
+    [
+        ("the fuse books", "fuse box"),
+        ("the water bank", "water tank"),
+        ("the rid knife", "red knife"),
+    ],
+)
+def test_a_misheard_name_is_found_in_a_mission_of_any_size(heard, name, others):
+    crowd = ("".join(letters) for letters in product("bdfgklmnprstvwz", "aeiou", "kmpt"))
+    names = (name, *(f"{word} crate" for word in islice(crowd, others)))
+    repairer = Repairer(mission=Mission(entities=tuple(map(Entity, names))))
+    assert repairer.readings(Utterance(f"check {heard}")).readings[0].text == f"check the {name}"

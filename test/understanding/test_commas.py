@@ -5,8 +5,7 @@ import random
 import pytest
 
 from thematic_ros import Predictor, Utterance, load_mission
-from thematic_ros.dialogue import Entity, Mission
-from thematic_ros.dialogue.mission import Station
+from thematic_ros.dialogue import Entity, Mission, Station
 from thematic_ros.research.protocols.understanding import identified
 from thematic_ros.understanding import Understanding
 

@@ -4,9 +4,7 @@ from dataclasses import replace
 import pytest
 
 from thematic_ros import Predictor, Utterance
-from thematic_ros.dialogue import Entity, Mission
-from thematic_ros.dialogue.history import MAX_HEARD
-from thematic_ros.dialogue.mission import Station
+from thematic_ros.dialogue import MAX_HEARD, Entity, Mission, Station
 from thematic_ros.snapshot import restore, snapshot
 from thematic_ros.understanding import Net
 

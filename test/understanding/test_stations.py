@@ -3,7 +3,7 @@
 import pytest
 
 from support.understanding import hear, names
-from thematic_ros.understanding.weights import shipped_weights
+from thematic_ros.understanding import shipped_weights
 
 CALL = "leader: Air one from team leader, "
 

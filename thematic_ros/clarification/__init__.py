@@ -32,6 +32,7 @@ from thematic_ros.clarification.learning import Learning
 from thematic_ros.clarification.pending_turn import Ending
 from thematic_ros.clarification.question_queue import Move, QuestionQueue
 from thematic_ros.clarification.questions import Question
+from thematic_ros.clarification.replies.reader import read_reply
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import FORMAT, SECTIONS, ClarifierSettings, load_settings
 from thematic_ros.clarification.setup import Setup
@@ -42,5 +43,5 @@ __all__ = [
     "ClarifierSettings", "Confidences", "CueFeatures", "CueTree", "Ending", "Event", "EventWriter",
     "Guide", "Guiding", "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue",
     "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of", "load_cue_tree",
-    "load_settings", "steps_of", "tree_lines",
+    "load_settings", "read_reply", "steps_of", "tree_lines",
 ]  # fmt: skip

@@ -14,6 +14,7 @@ from thematic_ros.dialogue.clarification import (
 )
 from thematic_ros.dialogue.history import (
     DONE,
+    MAX_HEARD,
     MAX_REMEMBERED,
     MAX_TURNS,
     MENTIONED,
@@ -44,7 +45,7 @@ from thematic_ros.dialogue.messages import (
     from_utterance,
     stamp_seconds,
 )
-from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Task
+from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Station, Task
 from thematic_ros.dialogue.mission_file import load_mission
 from thematic_ros.dialogue.outcome import Outcome, outcomes_of
 from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
@@ -115,15 +116,15 @@ __all__ = [
     "ABANDONED", "ACCEPTED", "ACKNOWLEDGEMENT", "ACTS", "ALL", "ANSWER", "CALL", "CHANGES",
     "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "DEFAULT_SPEAKER", "DISORDER_SECONDS",
     "DONE", "ENTITY", "FEED", "GAVE_UP", "GO_AHEAD", "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS",
-    "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES", "MAX_DIALOGUES", "MAX_NAME", "MAX_REMEMBERED",
-    "MAX_SECONDS", "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS", "MENTIONED",
-    "NO_MISSION", "OFFER", "ORDERED", "OTHER", "PROBLEM", "QUESTION", "QUESTIONS", "RADIO_ACTS",
-    "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SHIFT_NEW", "SHIFT_OLD",
+    "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES", "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME",
+    "MAX_REMEMBERED", "MAX_SECONDS", "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS",
+    "MENTIONED", "NO_MISSION", "OFFER", "ORDERED", "OTHER", "PROBLEM", "QUESTION", "QUESTIONS",
+    "RADIO_ACTS", "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SHIFT_NEW", "SHIFT_OLD",
     "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STRING", "STUCK", "TASK",
     "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN", "Candidate", "Change", "Clarification",
     "Dialogue", "Entity", "History", "Mission", "NameRecord", "Outcome", "Phrase", "Place",
-    "Prediction", "Reading", "Readings", "Robots", "Task", "Theme", "ThemeMemory", "ThemeRecord",
-    "Timeline", "Turn", "Understood", "Utterance", "acts_within_limits", "addable",
+    "Prediction", "Reading", "Readings", "Robots", "Station", "Task", "Theme", "ThemeMemory",
+    "ThemeRecord", "Timeline", "Turn", "Understood", "Utterance", "acts_within_limits", "addable",
     "as_pair_recalls", "change_of", "contact_of", "from_theme", "from_utterance", "gap_ms",
     "hub_of", "is_net", "is_same_speech", "is_time", "load_mission", "mentioned_place",
     "milliseconds", "outcomes_of", "pair_of", "progress_of", "stamp_seconds", "theme_to_record",

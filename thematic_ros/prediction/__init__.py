@@ -1,6 +1,7 @@
 """From a history to a prediction: evidence, model files and the Predictor."""
 
 from thematic_ros.prediction.adaptation import Adaptation
+from thematic_ros.prediction.evidence import EVIDENCE, PREDICATES
 from thematic_ros.prediction.evidence.vocabulary import AGE, COUNT
 from thematic_ros.prediction.explain import Explanation, Reason
 from thematic_ros.prediction.fallback import feasible_chances
@@ -14,8 +15,8 @@ from thematic_ros.prediction.situation import SinceLastTurn, Situation
 from thematic_ros.prediction.world import Unknowns, add_guesses, world_of
 
 __all__ = [
-    "AGE", "BINS", "COUNT", "MAX_LISTED", "MAX_PAUSE_SECONDS", "Adaptation", "Explanation", "Model",
-    "PredictorSettings", "Reason", "RuleNotes", "Scoreboard", "SinceLastTurn", "Situation", "Tally",
-    "Unknowns", "Verdict", "add_guesses", "feasible_chances", "judge", "load_model", "record_of",
-    "save_model", "world_of",
+    "AGE", "BINS", "COUNT", "EVIDENCE", "MAX_LISTED", "MAX_PAUSE_SECONDS", "PREDICATES",
+    "Adaptation", "Explanation", "Model", "PredictorSettings", "Reason", "RuleNotes", "Scoreboard",
+    "SinceLastTurn", "Situation", "Tally", "Unknowns", "Verdict", "add_guesses", "feasible_chances",
+    "judge", "load_model", "record_of", "save_model", "world_of",
 ]  # fmt: skip

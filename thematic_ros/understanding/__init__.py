@@ -18,13 +18,15 @@ from thematic_ros.understanding.weights import (
     SALIENCE_OUTPUT,
     SHIPPED,
     UnderstandingWeights,
+    load_weights,
     save_weights,
+    shipped_weights,
 )
 
 __all__ = [
     "LINK_OUTPUT", "MODES", "ORDERS", "PEER", "SALIENCE_OUTPUT", "SHIPPED", "TALK", "Link",
     "MissionIndex", "Net", "Transmission", "TurnBuilder", "Understanding", "UnderstandingWeights",
     "act_features", "acts_from", "context_of", "corrected", "link_features", "links_of",
-    "name_keys", "role_of", "salience_features", "save_weights", "scene_features", "scene_of",
-    "standing_task", "themes_for", "with_standing_tasks",
+    "load_weights", "name_keys", "role_of", "salience_features", "save_weights", "scene_features",
+    "scene_of", "shipped_weights", "standing_task", "themes_for", "with_standing_tasks",
 ]  # fmt: skip

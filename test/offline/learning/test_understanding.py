@@ -11,8 +11,7 @@ from thematic_ros.offline.learning import train_weights
 from thematic_ros.offline.learning.scorer_fitting import FitOptions, LabelledFeatures, fit
 from thematic_ros.research.corpora.act_labels import act_labels
 from thematic_ros.research.protocols.understanding import cross_validate
-from thematic_ros.understanding import save_weights
-from thematic_ros.understanding.weights import load_weights, shipped_weights
+from thematic_ros.understanding import load_weights, save_weights, shipped_weights
 
 pytest.importorskip("sklearn", reason="the train extra is not installed")
 

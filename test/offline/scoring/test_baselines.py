@@ -1,8 +1,7 @@
 from support.talk import about
 from thematic_ros import Dialogue
 from thematic_ros.offline.learning import Fold
-from thematic_ros.offline.scoring import PEOPLE_CHANGE, ROBOT_CHANGE, TOP_1, Scores
-from thematic_ros.offline.scoring.baselines import ActTable
+from thematic_ros.offline.scoring import PEOPLE_CHANGE, ROBOT_CHANGE, TOP_1, ActTable, Scores
 
 
 def drill(name, reports="completion"):

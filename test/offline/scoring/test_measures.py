@@ -6,14 +6,15 @@ from thematic_ros.dialogue import outcomes_of
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.scoring import (
     MEASURES,
+    centering,
     estimate,
     estimate_of,
+    focus_stack,
     likeliest_change,
     paired,
     recency,
     scored_turns,
 )
-from thematic_ros.offline.scoring.baselines import centering, focus_stack
 from thematic_ros.offline.scoring.measures import totals_of
 from thematic_ros.research.protocols.station_missions import mission_from
 

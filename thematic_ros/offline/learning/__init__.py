@@ -14,7 +14,9 @@ from thematic_ros.offline.learning.language_model import (
     turns_of,
     wordings_of,
 )
+from thematic_ros.offline.learning.likelihood import Likelihood
 from thematic_ros.offline.learning.rule_examples import RuleExamples
+from thematic_ros.offline.learning.rule_fitting import Prior, fit
 from thematic_ros.offline.learning.rule_weights import (
     ADAPTING_SPREAD,
     SPREAD,
@@ -28,7 +30,7 @@ from thematic_ros.offline.learning.understanding import bare, mission_of, thinne
 
 __all__ = [
     "ADAPTING_SPREAD", "FOLDS", "ROBOT_SPEAKER", "SPREAD", "ActLabeller", "Fold", "Labels",
-    "RuleExamples", "Turn", "Wording", "act_labels_of", "bare", "fit_sound_costs", "fitted",
-    "judged_costs", "learn", "learn_domain", "logistic_weights", "mission_of", "prior_for",
-    "thinned", "train_weights", "turns_of", "wordings_of",
+    "Likelihood", "Prior", "RuleExamples", "Turn", "Wording", "act_labels_of", "bare", "fit",
+    "fit_sound_costs", "fitted", "judged_costs", "learn", "learn_domain", "logistic_weights",
+    "mission_of", "prior_for", "thinned", "train_weights", "turns_of", "wordings_of",
 ]  # fmt: skip

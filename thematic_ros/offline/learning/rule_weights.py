@@ -7,8 +7,10 @@ import numpy as np
 
 from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.logic import Constants, Example, Likelihood, Prior, Rule, Vector, fit
+from thematic_ros.logic import Constants, Example, Rule
+from thematic_ros.offline.learning.likelihood import Likelihood, Vector
 from thematic_ros.offline.learning.rule_examples import RuleExamples
+from thematic_ros.offline.learning.rule_fitting import Prior, fit
 from thematic_ros.prediction import Model, RuleNotes
 from thematic_ros.predictor import Predictor
 from thematic_ros.understanding import Understanding

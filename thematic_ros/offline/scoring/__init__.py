@@ -1,6 +1,13 @@
 """Measures with their intervals, and the baselines beside which a model is scored."""
 
-from thematic_ros.offline.scoring.baselines import ACT_TABLE, BASELINES, recency
+from thematic_ros.offline.scoring.baselines import (
+    ACT_TABLE,
+    BASELINES,
+    ActTable,
+    centering,
+    focus_stack,
+    recency,
+)
 from thematic_ros.offline.scoring.intervals import (
     Array,
     Estimate,
@@ -50,9 +57,9 @@ from thematic_ros.offline.scoring.scores import (
 __all__ = [
     "ACT_TABLE", "BASELINES", "CHANGE", "CHANGE_MEASURES", "ECE", "KNOWN_AT_3", "MEASURES",
     "NAMED_AT_3", "OF_PROBABILITIES", "PEOPLE_CHANGE", "REGRESSION", "RIGHT_WHEN_SURE",
-    "ROBOT_CHANGE", "SURE", "THESIS_F1", "TOP_1", "Array", "Estimate", "Measure", "Predict",
-    "ScoredTurn", "Scores", "Selection", "Totals", "add_baselines", "calibration_counts",
-    "calibration_error", "estimate", "estimate_of", "f1", "likeliest_change", "paired",
-    "precision_and_recall", "predicts", "ratio", "recency", "refitted", "scored_turns", "selected",
-    "share", "totals_by_block", "window_answers",
+    "ROBOT_CHANGE", "SURE", "THESIS_F1", "TOP_1", "ActTable", "Array", "Estimate", "Measure",
+    "Predict", "ScoredTurn", "Scores", "Selection", "Totals", "add_baselines", "calibration_counts",
+    "calibration_error", "centering", "estimate", "estimate_of", "f1", "focus_stack",
+    "likeliest_change", "paired", "precision_and_recall", "predicts", "ratio", "recency",
+    "refitted", "scored_turns", "selected", "share", "totals_by_block", "window_answers",
 ]  # fmt: skip

@@ -7,8 +7,15 @@ import numpy as np
 
 from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
-from thematic_ros.logic import Likelihood, Prior, fit
-from thematic_ros.offline.learning import Fold, RuleExamples, fitted, prior_for
+from thematic_ros.offline.learning import (
+    Fold,
+    Likelihood,
+    Prior,
+    RuleExamples,
+    fit,
+    fitted,
+    prior_for,
+)
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.scoring import Estimate, Scores, estimate, predicts, refitted
 from thematic_ros.prediction import Model

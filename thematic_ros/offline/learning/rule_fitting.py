@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array, diags
 
-from thematic_ros.logic.likelihood import Likelihood, Vector
+from thematic_ros.offline.learning.likelihood import Likelihood, Vector
 
 MAX_ITERATIONS = 500
 MAX_DENSE = 3_000  # with more weights than this, only the diagonal of the curvature is used

@@ -10,11 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import block_diag, csr_array, identity, kron
 
-from thematic_ros.logic.elimination import EliminationSolution, elimination_plan
-from thematic_ros.logic.examples import Example
-from thematic_ros.logic.network import Shape
-from thematic_ros.logic.star import NEGLIGIBLE_LOG_ODDS
-from thematic_ros.logic.star_plan import StarPlan, star_plan
+from thematic_ros.logic import (
+    NEGLIGIBLE_LOG_ODDS,
+    EliminationSolution,
+    Example,
+    Shape,
+    StarPlan,
+    elimination_plan,
+)
+from thematic_ros.logic.star_plan import star_plan
 
 Vector = NDArray[np.float64]
 

@@ -8,7 +8,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from support.markov import Case, Statement, enumerate_worlds, random_case
-from thematic_ros.logic import ContradictionError, ExampleMaker, Likelihood, Prior, fit
+from thematic_ros.logic import ContradictionError, ExampleMaker
+from thematic_ros.offline.learning import Likelihood, Prior, fit
 
 
 def weights_of(maker):
