@@ -6,12 +6,15 @@ The corpora belong to `research`, which is imported only when a source names one
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError, suggestion
-from thematic_ros.offline.learning import ActLabeller, act_labels_of
 from thematic_ros.offline.sources import read_dialogues
 from thematic_ros.paths import CONFIG
+
+if TYPE_CHECKING:
+    from thematic_ros.offline.learning import ActLabeller
 
 SOURCE_HELP = "a dialogue file, a bag, or a built-in name such as apollo17:station1 or tunnel"
 
@@ -74,12 +77,14 @@ def require_words(source: str, dialogues: Sequence[Dialogue]) -> None:
         raise InputError(f"{source}: this needs words, and there are none{hint}")
 
 
-def act_labeller(sources: Iterable[str]) -> ActLabeller:
+def act_labeller(sources: Iterable[str]) -> "ActLabeller":
     """A team's files label every act. Each public corpus labels only some, in its own way."""
     if any(map(corpus_of, sources)):
         from thematic_ros.research.corpora.act_labels import teaching_labels
 
         return teaching_labels
+    from thematic_ros.offline.learning import act_labels_of  # which loads scipy
+
     return act_labels_of
 
 
