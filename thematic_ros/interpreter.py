@@ -109,14 +109,11 @@ class Interpreter:
             if not hurried:
                 self.predictor.silence_before(utterance)
             arrival = self.predictor.screen(utterance, now, time)
-            moves = arrival.state.questions.end() if arrival.is_fresh_start else []
             heard = self._weigh(arrival, alternatives, calibrated=calibrated)
             heard.halts, heard.is_overtaken = halts, overtaken
-            if arrival.dropped == EMPTY and heard.may_be_lost_speech:
-                self.predictor.finals += 1
-                moves += self._decide(arrival, heard)
-            elif arrival.dropped:
-                self.predictor.drop(arrival.dropped)
+            moves = arrival.state.questions.end() if arrival.is_fresh_start else []
+            if arrival.dropped:
+                moves += self._hear_dropped(arrival, heard)
             elif utterance.speaker in self.predictor.settings.robots:
                 self._hear_robot(arrival)
             else:
@@ -162,6 +159,7 @@ class Interpreter:
     def _weigh(
         self, arrival: Arrival, alternatives: Iterable[Alternative], *, calibrated: bool
     ) -> ScoredTurn:
+        """Its readings are searched for when first needed, so a dropped final costs nothing."""
         final, sent, state = arrival.utterance, arrival.sent, arrival.state
         if self.predictor.voice.may_be_echo(final.text, self._now, self.setup.calls):
             final = replace(final, confidence=min(final.confidence or 1, DOUBTFUL))
@@ -212,6 +210,14 @@ class Interpreter:
                 self._learning.add(heard, step)
 
     # What takes a shorter way.
+
+    def _hear_dropped(self, arrival: Arrival, heard: ScoredTurn) -> list[Move]:
+        """Speech that gave no words is asked about. Even a copy of a stop ends the orders."""
+        if arrival.dropped == EMPTY and heard.may_be_lost_speech:
+            self.predictor.finals += 1
+            return self._decide(arrival, heard)
+        self.predictor.drop(arrival.dropped)
+        return self._drop_orders(arrival.utterance, but=None) if heard.halts and self._asks else []
 
     def _hear_robot(self, arrival: Arrival) -> None:
         """It knows its own words, so they are not weighed, and there is nothing to decide."""

@@ -100,7 +100,7 @@ class Radio(RuleBasedStateMachine):
             else:
                 self.sentence = event.text or self.sentence
                 if event.kind in QUESTIONS:
-                    self.asked[event.dialogue] = event
+                    self.asked[event.dialogue_id] = event
         assert self.interpreter.waiting == self.owed.total()
         return [event for event in events if isinstance(event, Understood)]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from support.clarifying import Talk, gist
-from thematic_ros import Utterance, load_mission
+from thematic_ros import Interpreter, Utterance, load_mission
 from thematic_ros.dialogue import NO_MISSION
 
 GERMAN = load_mission("tunnel_de")
@@ -127,3 +127,13 @@ def test_orders_are_taken_out_of_what_a_stop_overtakes_on_its_way():
         ("accepted", "help"),
         ("unsettled", "go left and get help"),
     ]
+
+
+def test_a_stop_that_is_taken_for_a_copy_still_ends_the_order_in_question():
+    interpreter, stop = Interpreter(), Utterance("stop", "operator", id="same")
+    interpreter.hear(stop, now=0.0)
+    interpreter.hear(Utterance("turn left", "operator", id="same", confidence=0.35), now=1.5)
+    assert gist(interpreter.hear(stop, now=3.0)) == [("unsettled", "turn left")]
+    assert ("confirmed", "turn left") not in gist(
+        interpreter.hear(Utterance("yes", "operator"), 5.0)
+    )

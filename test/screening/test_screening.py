@@ -113,6 +113,15 @@ def test_a_final_sent_twice_counts_once(text, start, expected):
     assert reason(text, Utterance("copy", "operator", start=100.0), start=start) == expected
 
 
+@pytest.mark.parametrize(("seconds", "is_dropped"), [(0.0000013, True), (3.2, True), (5.5, False)])
+def test_a_resent_message_is_known_though_each_copy_is_stamped_on_arrival(seconds, is_dropped):
+    predictor = Predictor()
+    for arrival in (100.0000004, 100 + seconds):
+        stamp = round(arrival, 6)
+        heard = predictor.hear(Utterance("go on", acts=(), start=stamp, end=stamp, id="a"), arrival)
+    assert (heard is None) == is_dropped
+
+
 def test_an_urgent_word_may_be_repeated_at_once():
     assert reason("mayday", Utterance("mayday", "operator", start=100.0), start=100.5) == ""
 

@@ -32,16 +32,25 @@ from thematic_ros.clarification.learning import Learning
 from thematic_ros.clarification.pending_turn import Ending
 from thematic_ros.clarification.question_queue import Move, QuestionQueue
 from thematic_ros.clarification.questions import Question
-from thematic_ros.clarification.replies.reader import read_reply
+from thematic_ros.clarification.replies.reader import (
+    CORRECTION,
+    NEW_TURN,
+    NO,
+    RESTATEMENT,
+    UNSURE,
+    YES,
+    read_reply,
+)
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import FORMAT, SECTIONS, ClarifierSettings, load_settings
 from thematic_ros.clarification.setup import Setup
 
 __all__ = [
-    "BY_PUPIL", "CHANGEOVER", "CONFIRMATION", "CONJUNCTIVE", "CUES", "DOUBTFUL", "FORMAT",
-    "INFORMATION", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST", "SECTIONS", "SHIPPED",
-    "ClarifierSettings", "Confidences", "CueFeatures", "CueTree", "Ending", "Event", "EventWriter",
-    "Guide", "Guiding", "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue",
-    "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of", "load_cue_tree",
-    "load_settings", "read_reply", "steps_of", "tree_lines",
+    "BY_PUPIL", "CHANGEOVER", "CONFIRMATION", "CONJUNCTIVE", "CORRECTION", "CUES", "DOUBTFUL",
+    "FORMAT", "INFORMATION", "NEW_TURN", "NO", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST",
+    "RESTATEMENT", "SECTIONS", "SHIPPED", "UNSURE", "YES", "ClarifierSettings", "Confidences",
+    "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "Leaf",
+    "Learning", "Line", "Move", "Question", "QuestionQueue", "ScoredTurn", "Segments", "Setup",
+    "Split", "choose_cue", "correction_of", "load_cue_tree", "load_settings", "read_reply",
+    "steps_of", "tree_lines",
 ]  # fmt: skip

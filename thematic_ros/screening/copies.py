@@ -19,11 +19,12 @@ _TWIN_SECONDS = 1.0  # nobody says a thing twice, with an endpoint between, in l
 
 def is_resent(history: History, final: Utterance, now: float | None) -> bool:
     """Whether it has the id, the words and the stamp of an earlier message."""
-    has_no_stamp = final.start is None or final.start == final.end == now
+    time = now if final.start is None else final.start
+    has_no_stamp = final.start in (None, final.end)  # a node stamps such a one on arrival
     for turn in turns_with_id(history, final.id):
         first = turn.as_recognised
         if has_no_stamp:
-            in_time = now is None or first.start is None or now - first.start < RESEND_SECONDS
+            in_time = time is None or first.start is None or time - first.start < RESEND_SECONDS
         else:
             in_time = final.start == first.start
         if in_time and is_same_speech(final, first):

@@ -25,7 +25,7 @@ SETTLE_SECONDS = 6.0  # lets the pause timers and the last snapshot pass
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--turns", type=int, default=100_000, help="default: 100,000")
-    parser.add_argument("--rate", type=float, default=200.0, help="turns a second (default: 200)")
+    parser.add_argument("--rate", type=float, default=60.0, help="turns a second (default: 60)")
     parser.add_argument("--idle-seconds", type=float, default=20.0, help="for the idle CPU")
     parser.add_argument(
         "--repair", action=BooleanOptionalAction, default=True, help="the clarifier's"

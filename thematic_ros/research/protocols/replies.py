@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from thematic_ros.clarification.replies import reader
+from thematic_ros.clarification import (
+    CORRECTION,
+    NEW_TURN,
+    NO,
+    RESTATEMENT,
+    UNSURE,
+    YES,
+    read_reply,
+)
 from thematic_ros.dialogue import Mission
 from thematic_ros.language import Phrasing, language_of, phrasing
 from thematic_ros.research.corpora.replies import RealReply
@@ -13,12 +21,12 @@ from thematic_ros.understanding import Net
 Classifier = Callable[[RealReply], str]
 Confusions = Counter[tuple[str, str]]  # by label, and by what was read
 KINDS = (
-    reader.YES,
-    reader.RESTATEMENT,
-    reader.CORRECTION,
-    reader.NO,
-    reader.NEW_TURN,
-    reader.UNSURE,
+    YES,
+    RESTATEMENT,
+    CORRECTION,
+    NO,
+    NEW_TURN,
+    UNSURE,
 )
 
 
@@ -31,16 +39,16 @@ def classified(reply: RealReply) -> str:
     """A request for time or for a repeat leaves the question open too, so it counts as unsure."""
     net, phrases = _tools(reply.mission)
     proposal, text = (net.message(each) or each for each in (reply.proposal, reply.text))
-    kind = reader.read_reply(phrases, text, [proposal.rstrip("?")]).kind
-    return kind if kind in KINDS else reader.UNSURE
+    kind = read_reply(phrases, text, [proposal.rstrip("?")]).kind
+    return kind if kind in KINDS else UNSURE
 
 
 def by_first_keyword(reply: RealReply) -> str:
     """The simple peer: the first yes or no decides, from the same lists."""
-    verdicts = dict.fromkeys((phrasing.AGREE, phrasing.ACKNOWLEDGE), reader.YES)
-    verdicts |= dict.fromkeys((phrasing.DISAGREE, phrasing.NEGATE), reader.NO)
+    verdicts = dict.fromkeys((phrasing.AGREE, phrasing.ACKNOWLEDGE), YES)
+    verdicts |= dict.fromkeys((phrasing.DISAGREE, phrasing.NEGATE), NO)
     meanings = (part.meaning for part in _tools(reply.mission)[1].parts(reply.text))
-    return next((verdicts[each] for each in meanings if each in verdicts), reader.UNSURE)
+    return next((verdicts[each] for each in meanings if each in verdicts), UNSURE)
 
 
 def confusions(replies: Iterable[RealReply], classify: Classifier) -> Confusions:
