@@ -84,6 +84,7 @@ def test_one_command_starts_all_three_nodes(graph):
     graph.until(lambda: questions and any("valve" in message.data for message in hotwords))
     assert "evacuate" in questions[0].text
     assert graph.get_parameter(NODE, "max_phrases") == 200
+    assert "unknown parameter" not in process.output
     assert_stops_cleanly(graph, process)
 
 
@@ -94,7 +95,7 @@ def test_repair_gives_a_planner_what_was_meant(graph):
     orders = graph.listen(String, "understood_text")
     talk = Talk(graph)
     talk.send(spoken("move forward to feet"))
-    graph.until(lambda: understood and orders)
+    graph.until(lambda: understood and orders and talk.predictions())
     assert (understood[0].status, understood[0].recognised) == ("accepted", "move forward to feet")
     assert understood[0].text == orders[0].data == "move forward two feet"
 
@@ -105,6 +106,34 @@ def test_repair_gives_a_planner_what_was_meant(graph):
     talk.send(spoken("find Mr Abernathie"))
     graph.until(lambda: len(orders) == 2)
     assert orders[1].data.lower() == "find mr abernathy"
+    assert_stops_cleanly(graph, process)
+
+
+def test_the_two_nodes_share_a_process_and_an_argument_wins_over_their_sections(graph, tmp_path):
+    (tmp_path / "robot.yaml").write_text(
+        "/**/theme_predictor: {ros__parameters: {model: default, pause_seconds: 30}}\n"
+        "/**/theme_clarifier: {ros__parameters: {repair: true}}\n"
+    )
+    options = {"model": "thesis", "repair": False, "state_file": tmp_path / "state.json"}
+    process = launch(graph, params_file=tmp_path / "robot.yaml", clarifier=True, **options)
+    graph.until(lambda: process.output.count("ready: ") == 2)
+    assert process.output.count("process started") == 1
+    crash(graph, process, "predictor")
+    graph.until(lambda: process.output.count("ready: ") == 4)
+    for node, values in re.findall(r"\.(theme_\w+)\]: ready: (.*)", process.output):
+        assert "model='thesis'" in values
+        assert "pause_seconds=30.0" in values
+        assert ("repair=False" in values) == (node == "theme_clarifier")
+    os.killpg(process.popen.pid, signal.SIGINT)
+    assert graph.finish(process) == 0
+
+
+def test_a_bag_waits_for_both_nodes_and_gives_each_turn_its_outcome(graph, bag):
+    understood = graph.listen(msg.Understood, "understood", publishers=0)
+    process = launch(graph, bag=bag, rate=5, clarifier=True)
+    graph.until(lambda: understood and understood[-1].utterance_id == "rope")
+    assert graph.diagnostics(NODE)["finals heard"] == "3"
+    assert all(graph.get_parameter(node, "use_sim_time") for node in (NODE, "theme_clarifier"))
     assert_stops_cleanly(graph, process)
 
 

@@ -5,6 +5,7 @@ They are also printed, as a dialogue file. ROS arguments follow --ros-args.
 
 import json
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -92,7 +93,7 @@ def run(arguments: Namespace) -> None:
         robot_speakers=arguments.robot_speakers or ("robot",),
         prompt_only=language not in LANGUAGES,
     )
-    with ros_session(arguments.ros_args):
+    with suppress(KeyboardInterrupt), ros_session(arguments.ros_args):
         node = ListenerNode(whisper, listener, arguments.speaker[:MAX_NAME])
         node.get_logger().info(f"{arguments.model} hears {whisper.language} on {whisper.device}")
         for name in node.await_nodes(arguments.wait_for):

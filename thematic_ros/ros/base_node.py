@@ -20,6 +20,7 @@ from thematic_ros.ros.clock_watch import ClockWatch
 from thematic_ros.ros.discovery import explain_silence
 from thematic_ros.ros.inbox import MAX_WAITING, Inbox
 from thematic_ros.ros.parameters import NodeParameters, Setting
+from thematic_ros.ros.predictor_parameters import PREDICTOR_SETTINGS
 from thematic_ros.ros.traffic import Traffic
 
 MAX_MESSAGE_BYTES = 16_000_000
@@ -69,7 +70,9 @@ class BaseNode(distro.PortableNode):
         self._inputs: dict[str, str] = {}
         self._warnings: dict[str, tuple[str, float]] = {}
         self._silence_explained = ""
-        self.settings = NodeParameters(self, (*settings, *COMMON_SETTINGS), self.apply_settings)
+        self.settings = NodeParameters(
+            self, (*settings, *COMMON_SETTINGS), self.apply_settings, PREDICTOR_SETTINGS
+        )
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self.every(1.0, self._publish_diagnostics)
 

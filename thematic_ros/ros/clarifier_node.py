@@ -24,14 +24,10 @@ from thematic_ros.interpreter import Interpreter
 from thematic_ros.repair import MAX_ALTERNATIVES
 from thematic_ros.ros import recogniser_inputs
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
-from thematic_ros.ros.dialogue_node import (
-    FORGET_TOPIC,
-    PREDICTOR_SETTINGS,
-    DialogueNode,
-    predictor_arguments,
-)
+from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
 from thematic_ros.ros.n_best import NBest, NBestMatcher, Received
 from thematic_ros.ros.parameters import Setting
+from thematic_ros.ros.predictor_parameters import PREDICTOR_SETTINGS, predictor_arguments
 from thematic_ros.ros.watched_inbox import WatchedInbox
 from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 

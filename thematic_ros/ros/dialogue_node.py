@@ -11,31 +11,17 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import MAX_TURNS, Theme, Utterance, from_theme, from_utterance
+from thematic_ros.dialogue import Theme, Utterance, from_theme, from_utterance
 from thematic_ros.errors import InputError, shown
-from thematic_ros.prediction import MAX_LISTED, MAX_PAUSE_SECONDS
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import new_mission, qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.pause_timer import PauseTimer
+from thematic_ros.ros.predictor_parameters import predictor_arguments
 from thematic_ros.ros.state_file import StateFile, identity, is_same_mission
 
 FORGET_TOPIC = "forget_dialogue"  # how a predictor's reset reaches a clarifier that runs apart
-ADAPT = {"model": None, "always": True, "never": False}
-
-PREDICTOR_SETTINGS = (
-    Setting("model", "default", "A model file, or a built-in name: default, thesis."),
-    Setting("history", 0, "Utterances in the window. 0: the model's own.", (0, MAX_TURNS)),
-    Setting("mission", "", "A mission file, or the built-in tunnel. Empty: none."),
-    Setting("pause_seconds", 5.0, "A longer silence is a pause.", (0, MAX_PAUSE_SECONDS)),
-    Setting("robot_speakers", ("robot",), "The speakers who are robots."),
-    Setting("max_candidates", 20, "The most candidates in a prediction.", (0, MAX_LISTED)),
-    Setting("max_phrases", 50, "The most phrases in a prediction.", (0, MAX_LISTED)),
-    Setting("understanding", "", "A folder of your own act and theme weights. Empty: the shipped."),
-    Setting("language_model", "", "A team's own language model. Empty: the shipped one."),
-    Setting("adapt", "model", "Recalibrate to the team, or do as the model says.", None, (*ADAPT,)),
-)
 
 
 class DialogueNode(BaseNode):
@@ -216,16 +202,6 @@ class DialogueNode(BaseNode):
             self.save(if_rested=True)
         else:
             self._snapshots.cancel()
-
-
-def predictor_arguments(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Pick a `Predictor`'s. No parameter can be None, so a history of 0 and `model` mean that."""
-    arguments = {each.name: values[each.name] for each in PREDICTOR_SETTINGS if each.name in values}
-    if "history" in values:
-        arguments["history"] = values["history"] or None
-    if "adapt" in values:
-        arguments["adapt"] = ADAPT[values["adapt"]]
-    return arguments
 
 
 def _from_message(message: Any, arrival: float) -> Utterance:

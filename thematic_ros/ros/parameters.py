@@ -108,8 +108,13 @@ class NodeParameters:
     """The values in force. `apply` gets each live change first, and refuses it by InputError."""
 
     def __init__(
-        self, node: Node, table: Iterable[Setting], apply: Callable[[Mapping[str, Any]], None]
+        self,
+        node: Node,
+        table: Iterable[Setting],
+        apply: Callable[[Mapping[str, Any]], None],
+        others: Iterable[Setting] = (),
     ) -> None:
+        """`others` are our other nodes' parameters, which a file gives to all under `/**`."""
         self._node, self._apply = node, apply
         self._table = {setting.name: setting for setting in table}
         self._is_adopting, given = False, given_values(node)
@@ -121,7 +126,8 @@ class NodeParameters:
             declared = as_parameter(name, value).value
             descriptor = self._table[name].descriptor()
             node.declare_parameter(name, declared, descriptor, ignore_override=True)
-        self._report_unknown(name for name in given if not node.has_parameter(name))
+        known = {setting.name for setting in others}
+        self._report_unknown(n for n in given if not (node.has_parameter(n) or n in known))
         node.add_on_set_parameters_callback(self._on_set)
 
     def __getitem__(self, name: str) -> Any:

@@ -19,13 +19,9 @@ from thematic_ros.prediction import Scoreboard
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import qos, recogniser_inputs
 from thematic_ros.ros.conversions import PredictionWriter
-from thematic_ros.ros.dialogue_node import (
-    FORGET_TOPIC,
-    PREDICTOR_SETTINGS,
-    DialogueNode,
-    predictor_arguments,
-)
+from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
 from thematic_ros.ros.parameters import Setting
+from thematic_ros.ros.predictor_parameters import PREDICTOR_SETTINGS, predictor_arguments
 from thematic_ros.snapshot import restore, snapshot
 
 NAME = "theme_predictor"
