@@ -18,7 +18,8 @@ stops: [
   bleib sofort stehen, bleib bitte stehen, bleib mal stehen, bleib wo du bist, still stehen,
   stillgestanden, still halten, halt still, steh still, keine bewegung, nicht bewegen,
   beweg dich nicht, nicht weiter, nicht weiterfahren, keinen schritt weiter, position halten,
-  halt die position, halte die position, aufhören, hör auf, hört auf, motor aus, motoren aus]
+  halt die position, halte die position, aufhören, hör auf, hört auf, motor aus, motoren aus,
+  anzuhalten, abzubrechen, stehenzubleiben]
 
 # Elsewhere these are a particle or another order: "das ist halt so", "halt die Tür".
 clause_final: [halt, halten, bremsen, nicht bewegen, nicht weiter, hör auf, hört auf]
