@@ -10,7 +10,7 @@ GERMAN = load_mission("tunnel_de")
 STOPS = [
     *[(NO_MISSION, s) for s in ("Stop.", "halt", "freeze", "abort abort", "no no stop", "whoa")],
     *[(NO_MISSION, s) for s in ("don't move", "hold it", "stand still", "E-stop", "brake!")],
-    *[(GERMAN, s) for s in ("ich bitte dich anzuhalten", "ich befehle dir stehen zu bleiben")],
+    *[(GERMAN, s) for s in ("ich bitte dich anzuhalten", "bitte stehen zu bleiben")],
     *[
         (GERMAN, s)
         for s in ("Halt", "halt warte", "Nothalt", "Not-Aus", "abbrechen", "bleib stehen")
