@@ -169,7 +169,7 @@ class Interpreter:
             self.setup,
             state.talk,
             state.standing,
-            in_question=[each.heard.text for each in state.questions.pending],
+            in_question=state.questions.texts,
             alternatives=tuple(islice(alternatives, MAX_ALTERNATIVES)),
             is_calibrated=calibrated,
             feed=final.speaker,
@@ -258,7 +258,7 @@ class Interpreter:
     def prepare(self, dialogue: str = "") -> None:
         """Use idle time to do some of the next turn's work. It changes no result."""
         if state := self.predictor.states.get(dialogue):
-            self.repairer.prepare(state.talk, state.standing)
+            self.repairer.prepare(state.talk, state.standing, state.questions.texts)
 
     def abandon(self, dialogue: str = "") -> list[Event]:
         """End a dialogue's questions, and leave their turns unsettled."""

@@ -46,6 +46,11 @@ class QuestionQueue:
         self._asking: PendingTurn | None = None
         self._reminded: tuple[str, str, float] | None = None  # the speaker, the addressee and when
 
+    @property
+    def texts(self) -> list[str]:
+        """The words of the turns that are not settled yet."""
+        return [each.heard.text for each in self.pending]
+
     def hear(self, heard: ScoredTurn, now: float) -> list[Move]:
         asked = self._asking
         moves, is_a_reply = self._as_a_reply(asked, heard, now) if asked else ([], False)

@@ -248,10 +248,12 @@ class Repairer:
         if is_sure and (words := self._counted(correction.text)):
             self._sources.add_sure(talk, old.speaker, words, None)
 
-    def prepare(self, talk: Talk, prediction: Prediction | None) -> None:
+    def prepare(
+        self, talk: Talk, prediction: Prediction | None, in_question: Sequence[str]
+    ) -> None:
         """Index what the next turn will be compared with, whoever speaks it."""
         for speaker in talk.speakers or [""]:
-            expected = self.without_doubtful_words(prediction, talk, speaker)
+            expected = self.without_doubtful_words(prediction, talk, speaker, in_question)
             self._sources.prepare(talk, speaker, expected)
 
     def confirm(self, speaker: str, recognised: str, meant: str) -> None:

@@ -145,13 +145,12 @@ class Sources:
     def _sources(
         self, talk: Talk, speaker: str, prediction: Prediction | None
     ) -> dict[str, Source]:
-        if prediction is not self._predicted[0] and prediction != self._predicted[0]:
-            phrases = predicted_phrases(prediction, self.language) if prediction else None
-            self._predicted = prediction, phrases
+        if prediction and prediction != self._predicted[0]:
+            self._predicted = prediction, predicted_phrases(prediction, self.language)
         sources: dict[str, Source | None] = {
             **self._domains,
             MISSION: self.names.phrases,
-            PREDICTION: self._predicted[1],
+            PREDICTION: self._predicted[1] if prediction else None,
             DIALOGUE: talk.sure,
             SPEAKER: talk.of(speaker).sure,
             CONFIRMED: self.memory.of(speaker).meant,

@@ -37,6 +37,8 @@ class SoakBench:
         self._sent = 0  # messages, faulty ones included
         self._finals = 0
         self._pending: dict[str, float] = {}  # when each unanswered turn was sent
+        # Of two stops that arrive together the later goes first, so a copy may stand for its turn.
+        self._copies: dict[str, str] = {}
         self._answered_at = self._worst_delay = 0.0
         self._reports: dict[str, dict[str, str]] = {}
         self._awaited: set[str] = set()  # the nodes whose next report is waited for
@@ -59,12 +61,14 @@ class SoakBench:
 
     def run(self, turns: int, rate: float, advance: Callable[[], None] = lambda: None) -> SoakRun:
         """Send turns on schedule, whether or not the answers keep up."""
-        self._pending, self._worst_delay = {}, 0.0
+        self._pending, self._copies, self._worst_delay = {}, {}, 0.0
         lost_before = self.lost("theme_clarifier")
         began = time.time()  # the clock on which DDS stamps what it receives
         for number, messages in enumerate(islice(self._turns, turns)):
             time.sleep(max(0, began + number / rate - time.time()))
             self._pending[messages[0].id] = time.time()
+            if len(messages) > 1 and messages[1].text == messages[0].text:
+                self._copies[messages[1].id] = messages[0].id
             for message in messages:
                 self._publisher.publish(message)
             self._sent += len(messages)
@@ -120,7 +124,8 @@ class SoakBench:
 
     def _on_prediction(self, data: bytes, received: float) -> None:
         prediction = deserialize_message(data, msg.ThemePrediction)
-        if prediction.revision == 0 and (sent := self._pending.pop(prediction.heard.id, None)):
+        turn = self._copies.get(prediction.heard.id, prediction.heard.id)
+        if prediction.revision == 0 and (sent := self._pending.pop(turn, None)):
             self._answered_at = received
             self._worst_delay = max(self._worst_delay, received - sent)
 
