@@ -100,7 +100,7 @@ class ScoredTurn:
         return bool(self.sent and self.sent.act and not self.sent.message)
 
     @cached_property
-    def pieces(self) -> list[str]:
+    def pieces(self) -> Sequence[str]:
         return self.setup.pieces(self.framed[1])
 
     @cached_property

@@ -1,11 +1,15 @@
 """What every turn is weighed with: the settings, the repair, and the mission's calls for help."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.repair import Repairer
 from thematic_ros.screening import sounds_in, speech_in
+
+_CACHED_TEXTS = 32
 
 
 class Setup:
@@ -17,6 +21,9 @@ class Setup:
         self.settings = replace(settings, language=self.language.code)
         self.phrasing = self.settings.phrasing
         self.repairer, self.repairs = repairer, repairs
+        # Each stage of a turn asks about the same few texts.
+        self.pieces = lru_cache(_CACHED_TEXTS)(self._pieces)
+        self.near_calls = lru_cache(_CACHED_TEXTS)(self._near_calls)
 
     def meaning(self, text: str) -> tuple[str, ...]:
         return self.language.analyse(text).meaning
@@ -26,7 +33,7 @@ class Setup:
         sounds_of = self.repairer.sounds_of
         return self._order(one) == self._order(other) or sounds_of(one) == sounds_of(other)
 
-    def pieces(self, text: str) -> list[str]:
+    def _pieces(self, text: str) -> Sequence[str]:
         """Return the speech before, between and after the gaps that the recogniser marked."""
         gaps = self.phrasing.gaps
         if (sounds := sounds_in(text)) and self.language.analyse(speech_in(text)).words:
@@ -53,7 +60,7 @@ class Setup:
         """Whether it is nothing but set phrases, such as "yes" and "hang on"."""
         return not any(part.is_content for part in self.phrasing.parts(text))
 
-    def near_calls(self, text: str, confidence: float | None) -> list[str]:
+    def _near_calls(self, text: str, confidence: float | None) -> Sequence[str]:
         """Return the calls for help that doubtful words may be a mishearing of."""
         thresholds, pieces = self.settings.thresholds, self.pieces(text)
         is_doubtful = self.is_faint(confidence) or len(pieces) > 1
@@ -64,7 +71,7 @@ class Setup:
         found = self.calls.sound_alikes(spoken, short_bar=bar, long_bar=long_bar)
         if found and not is_doubtful and self._is_plain_order(spoken):  # "step back"
             found = self.calls.sound_alikes(spoken, short_bar=long_bar, long_bar=long_bar)
-        return [] if found and self.is_stock(spoken) else list(found)
+        return [] if found and self.is_stock(spoken) else found
 
     def _is_plain_order(self, text: str) -> bool:
         words = sum(not self.phrasing.is_only_assent([p]) for p in self.phrasing.parts(text))

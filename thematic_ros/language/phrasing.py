@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from thematic_ros.language import cues, tags
 from thematic_ros.language.language import Language
 from thematic_ros.language.words import DIRECTION, FUNCTION, NEGATION, UNIT, Word
+
+_CACHED_TEXTS = 32
 
 AGREE, ACKNOWLEDGE, DISAGREE, NEGATE = "agree", "acknowledge", "disagree", "negate"
 DOUBT, RESERVE, ADDING, COURTESY = "unsure", "reserve", "adding", "courtesy"
@@ -65,11 +68,14 @@ class Phrasing:
         harmless = {*self._spell(lists["harmless"]), *hesitations, (self._yes,)}
         longest_first = sorted(harmless, key=lambda words: (-len(words), words))
         self._harmless = re.compile("|".join(re.escape(_spaced(w)) for w in longest_first))
+        self._parts = lru_cache(_CACHED_TEXTS)(self._find_parts)
 
     def parts(self, text: str, *, literal: Iterable[Words] = ()) -> list[Part]:
         """A set phrase that is part of one of the `literal` texts is read as plain words."""
+        return list(self._parts(text, tuple(f" {' '.join(each)} " for each in literal)))
+
+    def _find_parts(self, text: str, quoted: Sequence[str]) -> list[Part]:
         words, parts, at = self.language.analyse(text).words, [], 0
-        quoted = [f" {' '.join(each)} " for each in literal]
         breaks = [bool(text[a.end : b.start].strip(" -")) for a, b in pairwise(words)] + [True]
         while at < len(words):
             reach = min(self._longest, breaks.index(True, at) + 1 - at)

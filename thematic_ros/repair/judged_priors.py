@@ -77,7 +77,7 @@ def with_verbs(scores: Array, candidates: Sequence[Candidate], language: Languag
 
 
 def with_a_lost_opening(
-    scores: Array, text: str, prediction: Prediction | None, language: Language, *, routine: float
+    scores: Array, text: str, prediction: Prediction | None, language: Language, routine: float
 ) -> Array:
     """Among routine orders, words with no verb have lost their opening, unless they answer."""
     found = set(language.analyse(text).parse.tags)

@@ -60,12 +60,13 @@ def sound_alikes(
     if not len(everything) or not heard:
         return [[] for _ in heard]
     cut = max(len(everything) - effort.phrases, 0)
-    least = np.partition(everything, cut)[cut]
+    everything.partition(cut)
+    least = everything[cut]
     phrases: list[Words] = []
     spelled: list[str] = []
     priors = []
     for (index, weight), own in zip(indexes.items(), shares, strict=True):
-        count = int(np.count_nonzero(own >= least))
+        count = len(own) - own[::-1].searchsorted(least)
         phrases += index.phrases[:count]
         spelled += index.rough[:count]
         priors.append(index.priors[:count] + log(weight))
@@ -73,7 +74,7 @@ def sound_alikes(
     costs *= _NATS_PER_STEP
     costs -= np.concatenate(priors, dtype=np.float32)
     count = min(2 * effort.per_stretch, len(phrases))  # the sources share many phrases
-    nearest = np.argpartition(costs, count - 1, axis=1)[:, :count]
-    nearest = np.take_along_axis(nearest, np.take_along_axis(costs, nearest, 1).argsort(1), 1)
+    rows, nearest = np.arange(len(heard))[:, None], costs.argpartition(count - 1)[:, :count]
+    nearest = nearest[rows, costs[rows, nearest].argsort()]
     found = (dict.fromkeys(map(phrases.__getitem__, row)) for row in nearest.tolist())
     return [list(each)[: effort.per_stretch] for each in found]

@@ -64,6 +64,7 @@ class Search(NamedTuple):
     candidates: list[Candidate]
     features: Array
     effort: Effort
+    routine: float  # how far the talk is routine, as the ranker's gate sees it
 
 
 class Repairer:
@@ -128,8 +129,7 @@ class Repairer:
             chances = self._chances(
                 search, prediction, by_meaning, confidence, calibrated=calibrated
             )
-            routine = self.model.ranker.routine_share(search.features)
-            if is_enough(search.effort, chances[:-1].max(), routine):
+            if is_enough(search.effort, chances[:-1].max(), search.routine):
                 return self._readings_of(search, chances, by_meaning)
         return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
 
@@ -146,8 +146,7 @@ class Repairer:
         candidates, text = search.candidates, search.transcript.text
         scores = with_verbs(self._scores(search), candidates, self.language)
         if self._sources.knows_everyday:
-            routine = self.model.ranker.routine_share(search.features)
-            scores = with_a_lost_opening(scores, text, prediction, self.language, routine=routine)
+            scores = with_a_lost_opening(scores, text, prediction, self.language, search.routine)
         if prediction:
             scores = with_prediction(scores, candidates, self._sources.names, prediction)
         own_gaps = [gaps.get(candidate.meaning) for candidate in candidates]
@@ -209,9 +208,9 @@ class Repairer:
             candidates = find_candidates(
                 transcript, lattice, expectation.mixture, self.language, whole, effort
             )
-            yield Search(
-                transcript, candidates, features_of(candidates, lattice, expectation), effort
-            )
+            features = features_of(candidates, lattice, expectation)
+            routine = self.model.ranker.routine_share(features)
+            yield Search(transcript, candidates, features, effort, routine)
 
     def add_turn(
         self,
@@ -318,7 +317,7 @@ class Repairer:
         if prediction is None or not words:
             return prediction
         for source in self.language_model(talk, speaker).sources.values():
-            words -= words & source.table[""].keys()
+            words = words.difference(source.table[""])
         if not words:
             return prediction
 
@@ -364,7 +363,7 @@ class Repairer:
             scores = judged_scores(search.features, search.candidates, sources.pronunciations)
             return scores + np.maximum(priors, 0)
         # In routine talk the ranker was taught on real errors, and needs no help.
-        return ranker.scores(search.features) + (1 - ranker.routine_share(search.features)) * priors
+        return ranker.scores(search.features) + (1 - search.routine) * priors
 
     def _calls_in(self, text: str) -> tuple[set[str], set[tuple[str, bool]]]:
         held = self.calls.held(text[:MAX_TEXT])

@@ -24,13 +24,12 @@ class SoundCosts:
         if not said:
             return np.zeros(0)
         said_codes, heard_codes = _padded(said), _padded(heard)
-        said_lengths = np.array([len(each) for each in said])
-        heard_lengths = np.array([len(each) for each in heard])
+        said_lengths, heard_lengths = list(map(len, said)), list(map(len, heard))
         added = np.zeros((len(heard_codes) + 1, len(heard)))
-        np.cumsum(self.table[0][heard_codes], axis=0, out=added[1:])
+        (additions := self.table[0][heard_codes]).cumsum(axis=0, out=added[1:])
         # With the cost of adding phonemes taken out, a row's best so far is a running minimum.
         swaps = self.table.ravel()[said_codes[:, None] * len(SYMBOLS) + heard_codes]
-        swaps -= np.diff(added, axis=0)
+        swaps -= additions
         drops = self.table[said_codes, 0]
         rows = np.zeros((len(said_codes) + 1, *added.shape))
         for before, row, swap, drop in zip(rows, rows[1:], swaps, drops, strict=False):

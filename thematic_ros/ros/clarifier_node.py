@@ -192,6 +192,7 @@ class ClarifierNode(DialogueNode):
                 if self._is_overtaken(turn):  # the stop may have come while it was weighed
                     events = [*interpreter.writer.withheld(events, interpreter.setup.settings, now)]
                 self._publish(events)
+            time.sleep(0)  # a planner that was woken on this core goes before the prediction
 
         interpreter.hear(
             turn.utterance,

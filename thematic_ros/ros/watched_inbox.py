@@ -128,38 +128,38 @@ class WatchedInbox(Inbox):
         while self._is_open and self._node.context.ok():
             subscriptions = self._subscriptions
             try:
-                self._is_screened.set()
-                self._await(subscriptions)
-                self._is_screened.clear()
-                self._take_all(subscriptions)
+                with ExitStack() as held:
+                    self._watch_over(subscriptions, held)
             except Exception as error:
                 # Unless one was destroyed under us or ROS has shut down, the node would be deaf.
                 if subscriptions is self._subscriptions and self._node.context.ok():
                     self._pass_on(partial(_raise, error))
                     return
 
-    def _await(self, subscriptions: "dict[Subscription[Any], Deliver]") -> None:
-        with ExitStack() as held:
-            context: Any = self._node.context.handle
-            handlers: list[Any] = [each for s in subscriptions for each in s.event_handlers]
-            for handle in (
-                context,
-                self._wake.handle,
-                *(s.handle for s in subscriptions),
-                *handlers,
-            ):
-                held.enter_context(handle)
-            sizes = len(subscriptions), 1, 0, 0, 0, len(handlers)
-            wait_set = rclpy_implementation.WaitSet(*sizes, context)
+    def _watch_over(
+        self, subscriptions: "dict[Subscription[Any], Deliver]", held: ExitStack
+    ) -> None:
+        """Wait and take until the subscriptions change. `held` keeps them from being destroyed."""
+        context: Any = self._node.context.handle
+        handlers: list[Any] = [each for s in subscriptions for each in s.event_handlers]
+        for handle in (context, self._wake.handle, *(s.handle for s in subscriptions), *handlers):
+            held.enter_context(handle)
+        sizes = len(subscriptions), 1, 0, 0, 0, len(handlers)
+        wait_set = rclpy_implementation.WaitSet(*sizes, context)
+        while self._is_open and self._node.context.ok() and subscriptions is self._subscriptions:
+            self._is_screened.set()
+            wait_set.clear_entities()
             wait_set.add_guard_condition(self._wake.handle)
             for subscription in subscriptions:
                 wait_set.add_subscription(subscription.handle)
             for handler in handlers:
                 handler.add_to_wait_set(wait_set)
             wait_set.wait(-1)
+            self._is_screened.clear()
             for handler in handlers:
                 if handler.is_ready(wait_set) and (event := handler.take_data()):
                     self._pass_on(partial(handler.callback, event))
+            self._take_all(subscriptions)
 
     def _pass_on(self, report: Callable[[], object]) -> None:
         def deliver(*_: object) -> None:

@@ -18,7 +18,7 @@ from thematic_ros.screening.prompt_echo import is_prompt_in_order
 def stop_in(
     utterance: Utterance,
     calls: CallsForHelp,
-    near_calls: Callable[[str, float | None], list[str]],
+    near_calls: Callable[[str, float | None], Sequence[str]],
     primed: Sequence[Phrase],
 ) -> str:
     """Return the stop that is heard or suspected, or "".
