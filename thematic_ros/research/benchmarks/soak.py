@@ -67,8 +67,9 @@ class SoakBench:
         for number, messages in enumerate(islice(self._turns, turns)):
             time.sleep(max(0, began + number / rate - time.time()))
             self._pending[messages[0].id] = time.time()
-            if len(messages) > 1 and messages[1].text == messages[0].text:
-                self._copies[messages[1].id] = messages[0].id
+            for odd in messages[1:]:
+                if odd.text == messages[0].text and not (odd.correction or odd.partial):
+                    self._copies[odd.id] = messages[0].id
             for message in messages:
                 self._publisher.publish(message)
             self._sent += len(messages)
