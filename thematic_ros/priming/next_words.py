@@ -115,7 +115,7 @@ class NextWords:
         return Forecast({word: -math.expm1(-scale * mixed[word]) for word in likeliest}, spellings)
 
     def _read_domain(self, number: int, writes_digits: bool) -> _Domain:
-        """DomainModel 0 is everyday talk."""
+        """Domain 0 is everyday talk."""
         rates = word_rates(self._ngrams[number - 1]) if number else self._everyday
         # The counts have "forty" and "five", which never come from a recogniser that writes "45".
         skipped = self._function_words | self._numbers if writes_digits else self._function_words
