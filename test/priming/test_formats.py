@@ -33,6 +33,12 @@ def test_the_budget_goes_to_words_that_are_both_likely_and_hard():
     assert sherpa_hotwords(phrases, 1) == "GNOMON :1.3"
 
 
+@pytest.mark.parametrize(("language", "hesitation"), [("en", "uh"), ("en", "Um"), ("de", "ähm")])
+def test_a_hesitation_is_not_primed(language, hesitation):
+    phrases = [Phrase(hesitation, 0.5), Phrase("gnomon", 0.1)]
+    assert whisper_prompt(phrases, language=language) == "gnomon."
+
+
 def test_a_phrase_that_adds_no_hard_word_takes_no_room():
     phrases = [Phrase("gas valve", 0.3), Phrase("the valve", 0.2), Phrase("Gas-Valve", 0.1)]
     assert whisper_prompt(phrases) == "gas valve."

@@ -119,6 +119,31 @@ def test_context_hides_no_call_or_value_and_invents_no_order(plain, primed):
     assert listener_with("gas valve", "winch").hear(sound).text == plain
 
 
+@pytest.mark.parametrize(
+    ("plain", "primed"),
+    [
+        ("Open the gas vow.", "Open the gas valve. Open the gas valve."),
+        ("Now fetch the wench and wait.", "Now fetch the winch, fetch the winch and wait."),
+        ("Use the wench.", "Use the winch, the winch."),
+    ],
+)
+def test_context_does_not_give_an_order_twice(plain, primed):
+    sound = Scripted({plain: -3.0}, {primed: -0.1, plain: -25.0})
+    assert listener_with("gas valve", "winch").hear(sound).text == plain
+
+
+@pytest.mark.parametrize(
+    ("plain", "primed"),
+    [
+        ("Fetch the wench, fetch the winch.", "Fetch the winch, fetch the winch."),
+        ("Stopsa.", "Stop, stop."),
+    ],
+)
+def test_context_may_mend_words_that_were_said_twice(plain, primed):
+    sound = Scripted({plain: -3.0}, {primed: -0.1, plain: -25.0})
+    assert listener_with("winch").hear(sound).text == primed
+
+
 def test_context_mends_a_word_and_leaves_the_number_beside_it():
     plain, primed, both = "Tern left 19 degrees.", "Turn left 90 degrees.", "Turn left 19 degrees."
     heard = listener_with().hear(Scripted({plain: -2}, {primed: -4}, hidden={both: -3}))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from thematic_ros.dialogue import MAX_NAME, Phrase
-from thematic_ros.language import written_words
+from thematic_ros.language import language_of, written_words
 from thematic_ros.priming.everyday_words import everyday_words
 
 MAX_PHRASES = 1_000
@@ -30,11 +30,13 @@ def mishearing(word: str, language: str) -> float:
 
 
 def by_worth(phrases: Iterable[Phrase], language: str) -> dict[Phrase, float]:
-    """Return the usable phrases, best first, with their worth: 1 for an urgent one."""
+    """Return the phrases worth priming, best first, with their worth: 1 for an urgent one."""
+    hesitations = language_of(language).stock.replies["hesitations"]  # nothing is lost with one
     worths = {
         phrase: 1.0
         if phrase.is_urgent
         else phrase.weight * max(mishearing(word, language) for word in written_words(phrase.text))
         for phrase in usable(phrases)
+        if phrase.is_urgent or phrase.text.lower() not in hesitations
     }
     return dict(sorted(worths.items(), key=lambda entry: -entry[1]))

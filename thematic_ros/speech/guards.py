@@ -17,13 +17,29 @@ def does_harm(text: str, plain: str, *, prompt: str, calls: CallsForHelp) -> boo
     """Whether a text hides a call for help, loops, drops most words, or echoes the prompt."""
     words, unprimed = written_words(text), written_words(plain)
     lost_call = not set(calls.made(plain)) <= set(calls.made(text))
-    looped = len(words) > 2 * len(unprimed) + SLACK_WORDS
+    looped = len(words) > 2 * len(unprimed) + SLACK_WORDS or _adds_a_repeat(words, unprimed)
     cut_short = not words or len(set(unprimed)) > 2 * len(words) + SLACK_WORDS
     only_prompted = set(written_words(prompt)).difference(unprimed)
     echoed = sum(word in only_prompted for word in words) >= max(
         ECHO_WORDS, ECHO_SHARE * len(words)
     )
     return lost_call or looped or cut_short or echoed
+
+
+def _adds_a_repeat(words: Sequence[str], plain: Sequence[str]) -> bool:
+    """Whether it says a stretch twice running, and would be nearer the plain length without."""
+    repeated = _longest_repeat(words)
+    return repeated > _longest_repeat(plain) and len(words) - len(plain) > repeated / 2
+
+
+def _longest_repeat(words: Sequence[str]) -> int:
+    """One word does not count, since people do call "stop, stop"."""
+    for length in range(len(words) // 2, 1, -1):
+        for at in range(len(words) - 2 * length + 1):
+            stretch = words[at : at + length]
+            if stretch == words[at + length : at + 2 * length] and len(set(stretch)) > 1:
+                return length
+    return 0
 
 
 def is_invented(text: str, plain: str, language: Language, *, nats_behind: float) -> bool:
