@@ -43,6 +43,16 @@ def test_a_plain_yes_confirms(code, reply):
     assert [order.lower().rstrip(".") for order in talk.orders] == [ORDERS[code].lower()]
 
 
+@pytest.mark.parametrize("chance", [0.5, 0.7, 0.85])
+@each(en="Yeah. | Okay. | Yes, sir. | Roger.", de="Ja. | Genau.")
+def test_a_yes_that_our_listener_doubts_is_asked_for_again(code, reply, chance):
+    talk = asked(code)
+    talk.says(reply, confidence=chance, calibrated=True)
+    assert (talk.orders, bool(talk.interpreter.waiting)) == ([], True)
+    talk.says(reply, confidence=0.95, calibrated=True)
+    assert [order.lower().rstrip(".") for order in talk.orders] == [ORDERS[code].lower()]
+
+
 @each(
     en="""Is that right? | You sure? | Please confirm. | Correct me if I'm wrong. | I will do it. |
         Yes, when I tell you. | Yes, in a minute. | Okay, so | Sure about that? | I can't confirm. |

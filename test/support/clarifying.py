@@ -30,11 +30,12 @@ class Talk:
         self.interpreter = Interpreter(**_loaded() | options, on_halt=self.halts.append)
         self.clear, self.now, self.turn, self.events = clear, 0.0, 0, []
 
-    def says(self, text, speaker="operator", alternatives=(), **fields):
+    def says(self, text, speaker="operator", alternatives=(), *, calibrated=False, **fields):
         self.turn, self.now = self.turn + 1, self.now + 3
         fields = {"id": f"u{self.turn}", "confidence": self.clear, **fields}
         utterance = Utterance(text, speaker, **fields)
-        return self._kept(self.interpreter.hear(utterance, self.now, alternatives))
+        events = self.interpreter.hear(utterance, self.now, alternatives, calibrated=calibrated)
+        return self._kept(events)
 
     def mumbles(self, text, speaker="operator", **fields):
         return self.says(text, speaker, **{"confidence": FAINT, **fields})

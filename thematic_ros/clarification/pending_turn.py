@@ -122,6 +122,8 @@ class PendingTurn:
         question, thresholds = self.question or SAY_AGAIN, self._setup.settings.thresholds
         is_safety = question.kind == SAFETY
         needed = thresholds.clear_confidence if is_safety else thresholds.answer_confidence
+        if reply.kind == reader.YES and answer.is_calibrated and not is_safety:
+            needed = max(needed, SURE)  # the rest of a true chance may be a "no"
         is_heard = answer.reaches(needed) and not answer.has_gaps
         if reply.kind == reader.HOLD:
             return None
