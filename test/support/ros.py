@@ -44,6 +44,11 @@ DOMAIN = 1 + os.getpid() % 39
 os.environ |= {"ROS_DOMAIN_ID": str(DOMAIN), "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST"}
 os.environ.pop("ROS_STATIC_PEERS", None)
 
+# Jazzy's Fast DDS knows only the variable's older name, which later ones warn about.
+DISTRO = os.environ.get("THEMATIC_ROS_DISTRO") or os.environ.get("ROS_DISTRO")
+PROFILES = f"{'FASTRTPS' if DISTRO == 'jazzy' else 'FASTDDS'}_DEFAULT_PROFILES_FILE"
+os.environ[PROFILES] = str(Path(__file__).with_name("fastdds.xml"))
+
 
 class Process:
     """A command in a process group of its own, with both its streams in `output`."""
