@@ -4,6 +4,7 @@ In: utterance, speech_act, place, add_theme, new_mission, and any recogniser's t
 Serves: ~/reload, ~/reset_all.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -24,7 +25,7 @@ from thematic_ros.ros.state_file import StateFile, identity, is_same_mission
 FORGET_TOPIC = "forget_dialogue"  # how a predictor's reset reaches a clarifier that runs apart
 
 
-class DialogueNode(BaseNode):
+class DialogueNode(BaseNode, ABC):
     """`group` holds the nodes that share its dialogues. The first leads: it takes the speech."""
 
     connection_advice = recogniser_inputs.CONNECTION_ADVICE
@@ -46,8 +47,9 @@ class DialogueNode(BaseNode):
 
     # What the leading node does with each input.
 
+    @abstractmethod
     def hear(self, utterance: Utterance) -> None:
-        raise NotImplementedError
+        """Take a turn through this node's pass."""
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         self.predictor.configure(**predictor_arguments(changes))
