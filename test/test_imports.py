@@ -12,6 +12,7 @@ LAYERS = [
     {"language"},
     {"dialogue", "logic"},
     {"screening"},
+    {"commands"},
     {"repair", "understanding"},
     {"priming"},
     {"prediction"},
@@ -30,7 +31,7 @@ ROS_ONLY = ("rclpy", "rcl_interfaces", "thematic_ros.msg", "std_msgs", "std_srvs
 # These import all that they hold at once. The others have modules that need ROS or Whisper.
 DOORS = [
     *("language", "dialogue", "logic", "screening", "repair", "understanding", "priming"),
-    *("prediction", "clarification"),
+    *("commands", "prediction", "clarification"),
 ]
 
 

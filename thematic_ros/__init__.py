@@ -14,6 +14,7 @@ __version__ = "0.1.0"
 _MODULES = {
     "Candidate": "dialogue.prediction",
     "Clarification": "dialogue.clarification",
+    "Command": "dialogue.catalogue",
     "Dialogue": "dialogue.utterance",
     "InputError": "errors",
     "Interpreter": "interpreter",
@@ -34,6 +35,7 @@ _MODULES = {
 
 if TYPE_CHECKING:
     from thematic_ros.cli.sources import load_source as load_source
+    from thematic_ros.dialogue.catalogue import Command as Command
     from thematic_ros.dialogue.clarification import Clarification as Clarification
     from thematic_ros.dialogue.mission_file import load_mission as load_mission
     from thematic_ros.dialogue.prediction import Candidate as Candidate

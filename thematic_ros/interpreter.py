@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,11 +18,13 @@ from thematic_ros.clarification import (
     Move,
     Question,
     QuestionQueue,
+    ScoredOrder,
     ScoredTurn,
     Setup,
     correction_of,
     load_settings,
 )
+from thematic_ros.commands import RECENT_TURNS, Context
 from thematic_ros.dialogue import (
     ACCEPTED,
     ALL,
@@ -36,6 +39,7 @@ from thematic_ros.dialogue import (
 from thematic_ros.predictor import Arrival, Predictor
 from thematic_ros.repair import MAX_ALTERNATIVES, Alternative, Repairer
 from thematic_ros.screening import EMPTY, LastStop, printable, stop_in
+from thematic_ros.state import DialogueState
 from thematic_ros.understanding import corrected
 
 MAX_ASKING = 100  # dialogues with a question open
@@ -164,7 +168,7 @@ class Interpreter:
         if self.predictor.voice.may_be_echo(final.text, self._now, self.setup.calls):
             final = replace(final, confidence=min(final.confidence or 1, DOUBTFUL))
         own_id = arrival.as_sent.id if arrival.dropped else final.id  # only a turn is given one
-        return ScoredTurn(
+        return self._scorer(state, sent.speaker)(
             replace(final, speaker=sent.speaker, to=sent.to, id=own_id),
             self.setup,
             state.talk,
@@ -178,9 +182,17 @@ class Interpreter:
             trusts_history=self._learning.trusts_history(sent.speaker),
         )
 
+    def _scorer(self, state: DialogueState, speaker: str) -> Callable[..., ScoredTurn]:
+        """With a catalogue, a turn is weighed by its commands, in the light of the last ones."""
+        if not self.setup.catalogue:
+            return ScoredTurn
+        last, turns = state.last_order, state.history.window(RECENT_TURNS)
+        context = Context(last.order, last.is_plain(speaker, self._now), state.standing, turns)
+        return partial(ScoredOrder, last=last, context=context)
+
     def _understand(self, arrival: Arrival, heard: ScoredTurn) -> Turn:
         """Find the acts and themes of the words that were meant, as far as is known unasked."""
-        final, sent, (text, probability, _) = arrival.utterance, arrival.sent, heard.best
+        final, sent, (text, probability, _) = arrival.utterance, arrival.sent, heard.meant
         if text != heard.text:
             meant = corrected(final, Utterance(heard.whole(text), confidence=probability))
             message = sent.message.replace(heard.text, text) if heard.text in sent.message else text
@@ -192,7 +204,11 @@ class Interpreter:
     def _decide(self, arrival: Arrival, heard: ScoredTurn) -> list[Move]:
         """Pass a turn on, ask about it, or take it as the answer to the open question."""
         if not self._asks:
-            return [Move(heard, Ending(ACCEPTED, heard.best))]
+            order = heard.order if isinstance(heard, ScoredOrder) and heard.for_robot else None
+            order = order if order and order.commands and not order.is_doubtful else None
+            return [
+                Move(heard, Ending(ACCEPTED, heard.meant, order=order, is_composed=bool(order)))
+            ]
         questions = arrival.state.questions
         heard.halts = heard.halts or self._halt(heard.stop_in_readings)
         elsewhere = self._drop_orders(arrival.utterance, but=questions) if heard.halts else []
@@ -208,6 +224,8 @@ class Interpreter:
                 if step.kind and (correction := correction_of(heard, step)):
                     self.predictor.correct(correction)
                 self._learning.add(heard, step)
+                if isinstance(heard, ScoredOrder) and heard.for_robot and not heard.is_talk:
+                    heard.last.add(step.order, heard.turn.speaker, self._now)
 
     # What takes a shorter way.
 
@@ -246,6 +264,8 @@ class Interpreter:
     def _drop_orders(self, stop: Utterance, *, but: QuestionQueue | None) -> list[Move]:
         """End the orders that wait for an answer, and those that are still on their way."""
         self._last_stop.add(stop, self._now)
+        for state in self.predictor.states.values():
+            state.last_order.add(None, stop.speaker, self._now)
         others = (each for each in self.predictor.states.with_questions() if each is not but)
         return [move for questions in others for move in questions.halt(self._now)]
 

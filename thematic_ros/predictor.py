@@ -28,6 +28,7 @@ from thematic_ros.prediction import (
     PredictorSettings,
     SinceLastTurn,
     Situation,
+    command_types,
     feasible_chances,
 )
 from thematic_ros.repair import RepairModel
@@ -362,7 +363,10 @@ class Predictor:
         settings, history, since = self.settings, state.history, self._since_last_turn(state)
         chances = feasible_chances(self.model, history, since, self.mission, self.repaired)
         if settings.adapts and history.last:
-            chances = state.adaptation.adapted(chances, history, paused=since.paused)
+            commands = command_types(self.mission)
+            chances = state.adaptation.adapted(
+                chances, history, paused=since.paused, commands=commands
+            )
         last, before = history.heard[-1], state.standing
         prediction = Prediction(
             last.utterance,

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from thematic_ros.clarification import QuestionQueue
+from thematic_ros.clarification import LastOrder, QuestionQueue
 from thematic_ros.dialogue import MAX_DIALOGUES, History, Prediction, Timeline
 from thematic_ros.prediction import Adaptation
 from thematic_ros.repair import Talk
@@ -17,6 +17,7 @@ class DialogueState:
     timeline: Timeline = field(default_factory=Timeline)
     talk: Talk = field(default_factory=Talk)  # its words, for the language model
     questions: QuestionQueue = field(default_factory=QuestionQueue)
+    last_order: LastOrder = field(default_factory=LastOrder)
     adaptation: Adaptation = field(default_factory=Adaptation)
     early_acts: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by utterance id
     standing: Prediction | None = None

@@ -110,3 +110,41 @@ tasks:
       - {name: lift beam, at: bakehouse, entities: [fallen beam, lifting bag]}
   - {name: swap battery, at: staging area, entities: [battery]}
   - {name: return to base, at: staging area}
+
+# What the crawler can do. `stop` and `cancel` need no entry.
+commands:
+  - name: drive
+    sentences: ["(drive|move|go|crawl) {direction} {distance}"]
+    slots:
+      direction: {choices: {forward: [ahead], back: [backward, reverse]}}
+      distance: {unit: m, min: 0.05, max: 20}
+  - name: turn
+    sentences: ["turn {direction} [{angle}]"]
+    slots:
+      direction: {choices: [left, right]}
+      angle: {unit: deg, min: 1, max: 360, default: 90}
+  - name: go_to
+    sentences: ["(go|drive|crawl|return) to {place}"]
+    slots: {place: {from: places}}
+  - name: search
+    sentences: ["(search|sweep) {place}"]
+    slots: {place: {from: places}}
+  - name: inspect
+    sentences: ["(check|inspect|look at|read|measure) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: listen
+    sentences: ["listen [for {time}]"]
+    slots: {time: {unit: s, min: 1, max: 600, default: 30}}
+  - name: deliver
+    sentences: ["(bring|carry|deliver) {thing} to {place}"]
+    slots: {thing: {from: entities}, place: {from: places}}
+  - name: drop
+    sentences: ["(drop|release) {thing}"]
+    slots: {thing: {from: entities}}
+    confirm: always
+  - name: headlight
+    sentences: ["switch the (headlight|lights) {state}"]
+    slots: {state: {choices: [on, off]}}
+  - name: picture
+    sentences: ["take a picture [of {thing}]"]
+    slots: {thing: {from: entities, optional: true}}

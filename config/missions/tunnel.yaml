@@ -176,3 +176,44 @@ tasks:
         at: cross passage
         entities: [rescue team]
         say: Lead the rescue team to the victims.
+
+# What the robot can do. `stop` and `cancel` need no entry.
+commands:
+  - name: drive
+    sentences: ["(drive|move|go) {direction} {distance}"]
+    slots:
+      direction: {choices: {forward: [ahead], back: [backward, reverse]}}
+      distance: {unit: m, min: 0.05, max: 300}
+  - name: turn
+    sentences: ["turn {direction} [{angle}]"]
+    slots:
+      direction: {choices: [left, right]}
+      angle: {unit: deg, min: 1, max: 360, default: 90}
+  - name: go_to
+    sentences: ["(go|drive|return) to {place}"]
+    slots: {place: {from: places}}
+  - name: approach
+    sentences: ["(approach|go to|drive to) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: inspect
+    sentences: ["(check|inspect|look at|search|read|measure) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: find
+    sentences: ["(find|locate|look for|search for) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: open
+    sentences: ["open {thing}"]
+    slots: {thing: {from: entities}}
+  - name: close
+    sentences: ["(close|shut) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: push
+    sentences: ["push {thing}"]
+    slots: {thing: {from: entities}}
+    confirm: always
+  - name: lights
+    sentences: ["switch the lights {state}"]
+    slots: {state: {choices: [on, off]}}
+  - name: picture
+    sentences: ["take a picture [of {thing}]"]
+    slots: {thing: {from: entities, optional: true}}

@@ -179,3 +179,44 @@ tasks:
         at: Querstollen
         entities: [Rettungstrupp]
         say: Führen Sie den Rettungstrupp zu den Verletzten.
+
+# The names are those of `tunnel`, so one planner serves both languages.
+commands:
+  - name: drive
+    sentences: ["fahr {distance} {direction}"]
+    slots:
+      direction: {choices: {forward: [vorwärts], back: [rückwärts]}, ask: "Vorwärts oder rückwärts?"}
+      distance: {unit: m, min: 0.05, max: 300}
+  - name: turn
+    sentences: ["dreh [{angle}] nach {direction}"]
+    slots:
+      direction: {choices: {left: [links], right: [rechts]}, ask: "Nach links oder nach rechts?"}
+      angle: {unit: deg, min: 1, max: 360, default: 90}
+  - name: go_to
+    sentences: ["fahr zu {place}"]
+    slots: {place: {from: places}}
+  - name: approach
+    sentences: ["fahr zu {thing}"]
+    slots: {thing: {from: entities}}
+  - name: inspect
+    sentences: ["(prüfe|durchsuche|miss) {thing}", "lies {thing} ab"]
+    slots: {thing: {from: entities}}
+  - name: find
+    sentences: ["(suche|finde) {thing}"]
+    slots: {thing: {from: entities}}
+  - name: open
+    sentences: ["öffne {thing}", "mach {thing} auf"]
+    slots: {thing: {from: entities}}
+  - name: close
+    sentences: ["schließe {thing}", "(mach|dreh) {thing} zu"]
+    slots: {thing: {from: entities}}
+  - name: push
+    sentences: ["schiebe {thing} [weg]"]
+    slots: {thing: {from: entities}}
+    confirm: always
+  - name: lights
+    sentences: ["schalte das Licht {state}"]
+    slots: {state: {choices: {on: [an], off: [aus]}, ask: "An oder aus?"}}
+  - name: picture
+    sentences: ["mach ein Foto [(von|vom) {thing}]"]
+    slots: {thing: {from: entities, optional: true}}

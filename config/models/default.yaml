@@ -791,3 +791,54 @@ rules:
     formula: orderedBefore(f,+n) ^ newThemeIs(f)
     spread: 2.0
     weights: {1: 1.09, 2: 1.61, 3: 1.8, 4-5: 2.11, 6-9: 2.47, over9: 3.03}
+
+  - name: whose_turn
+    about: With a catalogue, the next turn is an order, other talk of a person's, or the robot's.
+      This rule and those below are fitted by `thematic train commands`.
+    formula: orderState(+s) ^ takes(o,+k) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0
+
+  - name: robot_goes_on
+    about: A robot's last word shows whether it has finished.
+    formula: lastRole(Robot) ^ endsWith(+w) ^ nextOrder(Robot)
+    fixed: true
+    commonest: 30
+    weight: 0.0
+
+  - name: command_after_command
+    about: A look follows a move, and a move follows a look.
+    formula: lastTook(+l) ^ takes(o,+k) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0
+
+  - name: command_after_report
+    about: The robot's last word also shows what it did, where the order was not understood.
+    formula: lastRole(Robot) ^ takes(o,+k) ^ k != Robot ^ endsWith(+w) ^ nextOrder(o)
+    fixed: true
+    commonest: 12
+    weight: 0.0
+
+  - name: command_again
+    about: A command seldom comes twice in a row, unless it came to nothing.
+    formula: orderState(+s) ^ orderRank(o,+n) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0
+
+  - name: usual_command
+    about: An operator has favourite commands.
+    formula: usually(o,+p) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0
+
+  - name: command_habit
+    about: What followed the last command before will follow it again.
+    formula: followedLast(o,+p) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0
+
+  - name: command_routine
+    about: So will what followed the last two.
+    formula: followedLastTwo(o,+p) ^ nextOrder(o)
+    fixed: true
+    weight: 0.0

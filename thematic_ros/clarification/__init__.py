@@ -41,6 +41,7 @@ from thematic_ros.clarification.replies.reader import (
     YES,
     read_reply,
 )
+from thematic_ros.clarification.scored_order import LastOrder, ScoredOrder
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import FORMAT, SECTIONS, ClarifierSettings, load_settings
 from thematic_ros.clarification.setup import Setup
@@ -49,8 +50,8 @@ __all__ = [
     "BY_PUPIL", "CHANGEOVER", "CONFIRMATION", "CONJUNCTIVE", "CORRECTION", "CUES", "DOUBTFUL",
     "FORMAT", "INFORMATION", "NEW_TURN", "NO", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST",
     "RESTATEMENT", "SECTIONS", "SHIPPED", "UNSURE", "YES", "ClarifierSettings", "Confidences",
-    "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "Leaf",
-    "Learning", "Line", "Move", "Question", "QuestionQueue", "ScoredTurn", "Segments", "Setup",
-    "Split", "choose_cue", "correction_of", "load_cue_tree", "load_settings", "read_reply",
-    "steps_of", "tree_lines",
+    "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "LastOrder",
+    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ScoredOrder", "ScoredTurn",
+    "Segments", "Setup", "Split", "choose_cue", "correction_of", "load_cue_tree", "load_settings",
+    "read_reply", "steps_of", "tree_lines",
 ]  # fmt: skip

@@ -10,11 +10,14 @@ from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.dialogue import (
     ABANDONED,
+    ACCEPTED,
     CONFIRMED,
     GAVE_UP,
     RESOLVED,
+    STOP,
     UNSETTLED,
     Clarification,
+    Command,
     Theme,
     Understood,
     Utterance,
@@ -23,6 +26,8 @@ from thematic_ros.language import FUNCTION
 from thematic_ros.screening import OwnVoice
 
 Event = Clarification | Understood
+
+_STOPPING = (Command(STOP),)
 
 
 class EventWriter:
@@ -61,10 +66,11 @@ class EventWriter:
                 yield event
             else:
                 if event.calls:
-                    yield replace(event, text=", ".join(event.calls), corrections=())
+                    stop = _STOPPING if _STOPPING[0] in event.commands else ()
+                    yield replace(event, text=", ".join(event.calls), corrections=(), commands=stop)
                 self._voice.add(text := settings.say(DROPPED), now, settings.phrasing)
                 yield Clarification(event.dialogue_id, event.utterance_id, ABANDONED, text)
-                yield replace(event, status=UNSETTLED)
+                yield replace(event, status=UNSETTLED, commands=())
 
     def _spoken(
         self, heard: ScoredTurn, kind: str, text: str, now: float, quoted: Iterable[str] = ()
@@ -75,6 +81,8 @@ class EventWriter:
     def _question(self, heard: ScoredTurn, question: Question, now: float) -> Clarification:
         if question.call:
             themes = [heard.setup.calls.theme(question.call)]
+        elif question.themes:
+            themes = list(question.themes)
         else:
             themes = [theme for text in question.options for theme in self._named_in(text, heard)]
         text, quoted = question.text(heard.setup.settings), (*question.spoken, *question.options)
@@ -95,6 +103,7 @@ class EventWriter:
         else:
             text = say("gave_up") if ending.kind == GAVE_UP else ""
             text = text or (ending.sentence and say(ending.sentence))
+        text = f"{text} {ending.reason}".strip()
         is_dropped = text == say(DROPPED)
         if is_dropped and self._voice.has_just_said(text, now, heard.setup.phrasing):
             text = ""  # once will do for all that a stop drops
@@ -114,7 +123,8 @@ class EventWriter:
             text = heard.framed[1]  # without its gaps, it would read as whole
         is_call = ending.is_call_alone or heard.is_bare_call or text in calls
         brings_a_call = bool(ending.calls or (calls and _is_news(heard, ending)))
-        correction = correction_of(heard, ending)
+        correction, commands = correction_of(heard, ending), _commands(heard, ending, calls)
+        is_idle = heard.setup.catalogue and ending.status != UNSETTLED and not (commands or calls)
         return Understood(
             turn.dialogue,
             turn.id,
@@ -126,13 +136,14 @@ class EventWriter:
             ending.status,
             meant.themes or (),
             meant.acts or (),
-            _changes(heard, text),
+            _changes(heard, ending),
             now,
             calls,
-            heard.for_robot or is_call or brings_a_call,
+            (heard.for_robot or is_call or brings_a_call) and not is_idle,
             (correction,) if correction else (),
             is_call,
             heard.readings,
+            commands,
         )
 
     def _identified(self, text: str, heard: ScoredTurn) -> Utterance:
@@ -189,8 +200,21 @@ def _calls_in(heard: ScoredTurn, ending: Ending) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*heard.setup.calls.made(ending.reading.text), *ending.calls)))
 
 
-def _changes(heard: ScoredTurn, text: str) -> tuple[str, ...]:
-    readings = heard.readings
+def _commands(heard: ScoredTurn, ending: Ending, calls: tuple[str, ...]) -> tuple[Command, ...]:
+    """A stop is a command however its turn ends, unless it was never made out."""
+    if not heard.setup.catalogue or ending.status == UNSETTLED:
+        return ()
+    if ending.order:
+        return ending.order.commands
+    is_ours = heard.for_robot or ending.is_call_alone or heard.is_bare_call
+    is_new = is_ours or not set(calls) <= set(heard.calls)
+    return _STOPPING if is_new and not heard.setup.calls.stops.isdisjoint(calls) else ()
+
+
+def _changes(heard: ScoredTurn, ending: Ending) -> tuple[str, ...]:
+    readings, text = heard.readings, ending.reading.text
+    if ending.is_composed and ending.status == ACCEPTED and text != heard.best.text:
+        return (f'"{heard.text}" to "{text}": it refers to what came before',)
     return tuple(
         f'"{change.recognised}" to "{change.text}": {change.reason}'
         for reading in readings.readings

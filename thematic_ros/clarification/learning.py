@@ -39,7 +39,7 @@ class Learning:
             recognised="" if heard.only_calls else heard.text,  # call signs are routine in any talk
             prediction=heard.expected,
         )
-        if status != CONFIRMED or heard.is_flawed:
+        if status != CONFIRMED or heard.is_flawed or ending.is_composed:
             return
         is_alike = fuzz.ratio(heard.text.lower(), meant.lower()) >= _MISHEARD_SIMILARITY
         if is_alike or meant in (each.text for each in heard.readings.readings):

@@ -10,6 +10,7 @@ from thematic_ros.clarification.replies import reader
 from thematic_ros.clarification.replies.correcting import SLOTS, filled_in, with_correction
 from thematic_ros.clarification.replies.reader import Reply, read_reply
 from thematic_ros.clarification.scored_turn import ScoredTurn
+from thematic_ros.commands import Order
 from thematic_ros.dialogue import (
     ABANDONED,
     ACCEPTED,
@@ -42,6 +43,9 @@ class Ending(NamedTuple):
     sentence: str = ""  # the wording that says why it is not passed on
     is_call_alone: bool = False  # the rest of the turn gets an ending of its own
     is_superseded: bool = False  # its `calls` have since been made clearly
+    order: Order | None = None  # whose commands the planner gets
+    reason: str = ""  # why the catalogue refuses it, in words
+    is_composed: bool = False  # nobody said its words as they stand
 
 
 class PendingTurn:
@@ -68,6 +72,15 @@ class PendingTurn:
         return (
             self.question.options[0] if self.question and self.question.options else self.heard.text
         )
+
+    def unasked(self) -> Ending | None:
+        """Return how the turn ends if it needs no question."""
+        is_sure = not questions.needs_question(self.heard)
+        return Ending(ACCEPTED, self.heard.best) if is_sure else None
+
+    def corrected_to(self, reading: Reading) -> Ending:
+        """End it with the words that someone else has put in its place."""
+        return Ending(ACCEPTED, reading, ABANDONED)
 
     def open(self) -> Question | Ending:
         """Put the first question, or the last one again after an interruption."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from thematic_ros.clarification import questions
+from thematic_ros.clarification.pending_order import PendingOrder
 from thematic_ros.clarification.pending_turn import DROPPED, WITHDRAWN, Ending, PendingTurn
 from thematic_ros.clarification.questions import Question
 from thematic_ros.clarification.replies import reader
+from thematic_ros.clarification.scored_order import ScoredOrder
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.dialogue import (
     ABANDONED,
@@ -87,7 +88,7 @@ class QuestionQueue:
             if is_same and given.id and apart <= STAMP_SLACK_SECONDS and not pending.calls:
                 ending = pending.unsettled()
                 if corrected.text and not (corrected.is_faint or corrected.is_flawed):
-                    ending = Ending(ACCEPTED, corrected.as_recognised, ABANDONED)
+                    ending = pending.corrected_to(corrected.as_recognised)
                 return self._with_next_question(self._take(pending, ending, now), now)
         return []
 
@@ -133,10 +134,13 @@ class QuestionQueue:
         if not is_own:
             self.hear_other(heard.recorded or heard.turn)
             pending.is_contested |= not heard.is_aside and reader.objects(phrasing, heard.text)
+            has_answered = heard.turn.speaker == pending.heard.turn.to
+            pending.is_contested |= has_answered and pending.heard.may_be_for_robot
             return [], False
         if phrasing.is_noise(heard.text) and not (heard.has_gaps or heard.is_wordless):
             return [], True
-        if reply.kind in (reader.YES, reader.NO) and _began_before(heard, pending, now):
+        is_answer = reply.kind in (reader.YES, reader.NO, reader.ANSWER)
+        if is_answer and _began_before(heard, pending, now):
             return [], True
         if _is_garble(heard, reply):
             return self._take(pending, pending.after_noise(), now), True
@@ -172,7 +176,7 @@ class QuestionQueue:
             if earlier.calls and set(earlier.calls) <= set(heard.calls):
                 moves += self._take(earlier, _superseded(earlier), now)
             elif not earlier.calls and (heard.calls or is_next):
-                is_again = heard.setup.is_same(heard.text, earlier.heard.text)
+                is_again = heard.repeats(earlier.heard)
                 moves += self._take(
                     earlier, earlier.unsettled(sentence=DROPPED * (not is_again)), now
                 )
@@ -183,19 +187,26 @@ class QuestionQueue:
             yield Move(heard, Ending(ACCEPTED, heard.best))
             return
         is_void = heard.is_overtaken or (heard.halts and heard.takes_its_order_back)
-        is_sure = not (is_void or heard.suspected_calls or questions.needs_question(heard))
+        is_ordered = isinstance(heard, ScoredOrder)
+        pending = (
+            PendingOrder(heard, now) if isinstance(heard, ScoredOrder) else PendingTurn(heard, now)
+        )
+        ending = None if is_void or heard.suspected_calls else pending.unasked()
+        is_sure = ending is not None and ending.status == ACCEPTED
+        is_ours = heard.for_robot or (heard.may_be_for_robot and not is_void)
+        is_idle = heard.is_talk if is_ordered else heard.only_acknowledges
         if heard.calls and not (is_sure and heard.for_robot):
             chance = max(heard.as_recognised.probability, heard.turn.confidence or SURE)
             calls = Reading(", ".join(heard.calls), chance)
             yield Move(heard, Ending(ACCEPTED, calls, is_call_alone=True))
-        if is_sure:
-            yield Move(heard, Ending(ACCEPTED, heard.best))
-        elif not heard.suspected_calls and (not heard.for_robot or heard.only_acknowledges):
+        if ending:
+            yield Move(heard, ending)
+        elif not heard.suspected_calls and (not is_ours or is_idle):
             yield Move(heard, Ending(UNSETTLED, heard.best))
         elif not heard.suspected_calls and is_void:
             yield Move(heard, Ending(UNSETTLED, heard.best, ABANDONED, sentence=DROPPED))
         else:
-            self.pending.append(pending := PendingTurn(heard, now))
+            self.pending.append(pending)
             if is_void:
                 pending.keep_only_the_calls()
             if len(self.pending) > MAX_WAITING:
@@ -243,7 +254,7 @@ class QuestionQueue:
             return []
         last = self._reminded
         was_told = last and last[:2] == pair and 0 <= now - last[2] < _REMINDER_SECONDS
-        if was_told or heard.is_bare_call or not heard.setup.phrasing.may_be_order(heard.text):
+        if was_told or heard.is_bare_call or not heard.needs_a_reminder:
             return []
         self._reminded = *pair, now
         return [Move(heard, Reminder(heard.turn.to))]

@@ -8,7 +8,8 @@ from thematic_ros.clarification.replies.reader import meant_by
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
 from thematic_ros.clarification.setup import Setup
-from thematic_ros.dialogue import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN, Reading
+from thematic_ros.commands import Order
+from thematic_ros.dialogue import CONFIRM, OFFER, REPEAT, SAFETY, WITHIN, Reading, Theme
 from thematic_ros.language import FUNCTION, NEGATION, Language
 from thematic_ros.repair import theme_reading
 
@@ -27,8 +28,13 @@ class Question(NamedTuple):
     options: tuple[str, ...] = ()  # the whole texts that an answer can agree to
     spoken: tuple[str, ...] = ()  # what fills the sentence's blanks
     call: str = ""  # the call for help that a safety question is about
+    worded: str = ""  # its sentence, if that is not the one of its kind
+    themes: tuple[Theme, ...] = ()  # the names that it lists
+    draft: Order | None = None  # the order whose first gap an answer fills
 
     def text(self, settings: ClarifierSettings) -> str:
+        if self.worded:
+            return self.worded
         blanks = ("word",) if self.kind == SAFETY else ("words", "other")
         return settings.say(self.kind, **dict(zip(blanks, self.spoken, strict=False)))
 

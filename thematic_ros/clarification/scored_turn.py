@@ -192,10 +192,14 @@ class ScoredTurn:
 
     @cached_property
     def readings(self) -> Readings:
+        return self._as_heard() if self.only_calls or self.is_overtaken else self.weighed_as_text()
+
+    def _as_heard(self) -> Readings:
+        chance = SURE if self.turn.confidence is None else self.turn.confidence
+        return Readings(self.text, (Reading(self.text, chance),))
+
+    def weighed_as_text(self) -> Readings:
         turn, repairer = replace(self.turn, text=self.text), self.setup.repairer
-        if self.only_calls or self.is_overtaken:
-            chance = SURE if turn.confidence is None else turn.confidence
-            return Readings(self.text, (Reading(self.text, chance),))
         others = list(map(self._unframed, self.alternatives))
         usual = repairer.readings(
             turn,
@@ -222,6 +226,28 @@ class ScoredTurn:
         """The reading to pass on if nothing is asked."""
         may_change = self.setup.repairs and not self.is_bare_call
         return self.readings.best if may_change else self.as_recognised
+
+    @property
+    def meant(self) -> Reading:
+        """The same, with whatever it leaves to the context spelled out."""
+        return self.best
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether it is known to be no order. Only a catalogue can show that."""
+        return False
+
+    @property
+    def may_be_for_robot(self) -> bool:
+        """Whether to ask who is meant, though it seems to be for another station."""
+        return False
+
+    @property
+    def needs_a_reminder(self) -> bool:
+        return self.setup.phrasing.may_be_order(self.text)
+
+    def repeats(self, earlier: "ScoredTurn") -> bool:
+        return self.setup.is_same(self.text, earlier.text)
 
     @cached_property
     def calls(self) -> tuple[str, ...]:

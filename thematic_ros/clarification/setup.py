@@ -21,6 +21,7 @@ class Setup:
         self.settings = replace(settings, language=self.language.code)
         self.phrasing = self.settings.phrasing
         self.repairer, self.repairs = repairer, repairs
+        self.catalogue = repairer.catalogue
         # Each stage of a turn asks about the same few texts.
         self.pieces = lru_cache(_CACHED_TEXTS)(self._pieces)
         self.near_calls = lru_cache(_CACHED_TEXTS)(self._near_calls)
@@ -31,6 +32,9 @@ class Setup:
     def is_same(self, one: str, other: str) -> bool:
         """Whether a speaker who hears one would take it for the other."""
         sounds_of = self.repairer.sounds_of
+        orders = [self.catalogue.read(text) for text in (one, other)] if self.catalogue else []
+        if orders and all(each.fits for each in orders):
+            return orders[0].meaning == orders[1].meaning or sounds_of(one) == sounds_of(other)
         return self._order(one) == self._order(other) or sounds_of(one) == sounds_of(other)
 
     def _pieces(self, text: str) -> Sequence[str]:

@@ -1,5 +1,23 @@
 """Utterances, themes, histories and missions: plain typed values."""
 
+from thematic_ros.dialogue.catalogue import (
+    CANCEL,
+    COUNT,
+    DEGREES,
+    ENTITIES,
+    METRES,
+    PERCENT,
+    PLACES,
+    RADIANS,
+    SECONDS,
+    SOURCES,
+    STOP,
+    TASKS,
+    Command,
+    CommandType,
+    Sentence,
+    Slot,
+)
 from thematic_ros.dialogue.clarification import (
     ABANDONED,
     CONFIRM,
@@ -52,6 +70,16 @@ from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
 from thematic_ros.dialogue.progress import mentioned_place, progress_of
 from thematic_ros.dialogue.readings import Change, Reading, Readings
 from thematic_ros.dialogue.speakers import Robots
+from thematic_ros.dialogue.templates import (
+    Blank,
+    Either,
+    Part,
+    Template,
+    blanks_in,
+    parse_template,
+    pieces_of,
+    samples,
+)
 from thematic_ros.dialogue.theme import (
     CHANGES,
     CONTINUATION,
@@ -113,20 +141,23 @@ from thematic_ros.dialogue.utterance import (
 )
 
 __all__ = [
-    "ABANDONED", "ACCEPTED", "ACKNOWLEDGEMENT", "ACTS", "ALL", "ANSWER", "CALL", "CHANGES",
-    "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "DEFAULT_SPEAKER", "DISORDER_SECONDS",
-    "DONE", "ENTITY", "FEED", "GAVE_UP", "GO_AHEAD", "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS",
-    "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES", "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME",
-    "MAX_REMEMBERED", "MAX_SECONDS", "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS",
-    "MENTIONED", "NO_MISSION", "OFFER", "ORDERED", "OTHER", "PROBLEM", "QUESTION", "QUESTIONS",
-    "RADIO_ACTS", "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SHIFT_NEW", "SHIFT_OLD",
-    "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STRING", "STUCK", "TASK",
-    "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN", "Candidate", "Change", "Clarification",
-    "Dialogue", "Entity", "History", "Mission", "NameRecord", "Outcome", "Phrase", "Place",
-    "Prediction", "Reading", "Readings", "Robots", "Station", "Task", "Theme", "ThemeMemory",
-    "ThemeRecord", "Timeline", "Turn", "Understood", "Utterance", "acts_within_limits", "addable",
-    "as_pair_recalls", "change_of", "contact_of", "from_theme", "from_utterance", "gap_ms",
-    "hub_of", "is_net", "is_same_speech", "is_time", "load_mission", "mentioned_place",
-    "milliseconds", "outcomes_of", "pair_of", "progress_of", "stamp_seconds", "theme_to_record",
+    "ABANDONED", "ACCEPTED", "ACKNOWLEDGEMENT", "ACTS", "ALL", "ANSWER", "CALL", "CANCEL",
+    "CHANGES", "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "COUNT", "DEFAULT_SPEAKER",
+    "DEGREES", "DISORDER_SECONDS", "DONE", "ENTITIES", "ENTITY", "FEED", "GAVE_UP", "GO_AHEAD",
+    "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS", "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES",
+    "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME", "MAX_REMEMBERED", "MAX_SECONDS", "MAX_SKEW_SECONDS",
+    "MAX_TEXT", "MAX_THEMES", "MAX_TURNS", "MENTIONED", "METRES", "NO_MISSION", "OFFER", "ORDERED",
+    "OTHER", "PERCENT", "PLACES", "PROBLEM", "QUESTION", "QUESTIONS", "RADIANS", "RADIO_ACTS",
+    "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SECONDS", "SHIFT_NEW", "SHIFT_OLD",
+    "SOURCES", "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STOP", "STRING",
+    "STUCK", "TASK", "TASKS", "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN", "Blank",
+    "Candidate", "Change", "Clarification", "Command", "CommandType", "Dialogue", "Either",
+    "Entity", "History", "Mission", "NameRecord", "Outcome", "Part", "Phrase", "Place",
+    "Prediction", "Reading", "Readings", "Robots", "Sentence", "Slot", "Station", "Task",
+    "Template", "Theme", "ThemeMemory", "ThemeRecord", "Timeline", "Turn", "Understood",
+    "Utterance", "acts_within_limits", "addable", "as_pair_recalls", "blanks_in", "change_of",
+    "contact_of", "from_theme", "from_utterance", "gap_ms", "hub_of", "is_net", "is_same_speech",
+    "is_time", "load_mission", "mentioned_place", "milliseconds", "outcomes_of", "pair_of",
+    "parse_template", "pieces_of", "progress_of", "samples", "stamp_seconds", "theme_to_record",
     "thread_of", "to_add", "turn_of", "turns_with_id", "within_limits",
 ]  # fmt: skip

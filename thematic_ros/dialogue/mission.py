@@ -1,9 +1,11 @@
-"""What can be talked about before anyone has: a checklist, places and things."""
+"""What can be talked about before anyone has: a checklist, places, things and commands."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from thematic_ros.dialogue.catalogue import ENTITIES, PLACES, TASKS, CommandType
+from thematic_ros.dialogue.templates import expansions
 from thematic_ros.dialogue.theme import ENTITY, TASK, Theme
 from thematic_ros.language import DEFAULT_CODE, language_of
 
@@ -61,6 +63,7 @@ class Mission:
     language: str = DEFAULT_CODE
     team: tuple[Station, ...] = ()
     added: tuple[Theme, ...] = ()  # those of its themes that came while it ran, the latest first
+    commands: tuple[CommandType, ...] = ()  # the catalogue; without one, the planner gets text
 
     def with_themes(self, themes: Iterable[Theme]) -> "Mission":
         """Return the mission with the things, places and tasks that it lacks. Tasks come last."""
@@ -110,6 +113,25 @@ class Mission:
         for name in things:
             aliases.setdefault(Theme(ENTITY, name), ())
         return aliases
+
+    def names_from(self, source: str) -> dict[str, tuple[str, ...]]:
+        """Return the names that a slot may take, with their aliases."""
+        return self._sources[source]
+
+    @cached_property
+    def _sources(self) -> dict[str, dict[str, tuple[str, ...]]]:
+        places = {place.name: place.aliases for place in self.places}
+        things = {t.name: () for t in self.aliases if t.kind == ENTITY and t.name not in places}
+        return {
+            PLACES: places,
+            ENTITIES: things | {entity.name: entity.aliases for entity in self.entities},
+            TASKS: {task.name: task.aliases for task in self.checklist},
+        }
+
+    def ways_to_say(self, built_in: str) -> list[str]:
+        """Return the catalogue's own sentences for `stop` or `cancel`."""
+        sentences = (s for each in self.commands if each.name == built_in for s in each.sentences)
+        return [" ".join(map(str, way)) for s in sentences for way in expansions(s.template)]
 
     def place(self, name: str) -> Place | None:
         """Find a place by its name or an alias."""

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from thematic_ros.dialogue.catalogue_file import name_in, read_commands
 from thematic_ros.dialogue.mission import Entity, Mission, Place, Station, Task
-from thematic_ros.dialogue.utterance import ALL, MAX_NAME
+from thematic_ros.dialogue.utterance import ALL
 from thematic_ros.errors import InputError, shown, suggestion
-from thematic_ros.language import DEFAULT_CODE, Language, composed, language_of, written_words
+from thematic_ros.language import DEFAULT_CODE, Language, language_of
 from thematic_ros.paths import built_in_or_file
 from thematic_ros.yaml_file import Field, read_yaml
 
@@ -22,7 +23,7 @@ _KEYS = ("format", "name", "about", "language", "team", "always_listen_for")
 def load_mission(name: str | Path) -> Mission:
     """Load a mission file, or a built-in mission such as `tunnel`."""
     path = built_in_or_file(name, "missions")
-    top = read_yaml(path).fields(optional=[*_KEYS, "entities", "places", "tasks"])
+    top = read_yaml(path).fields(optional=[*_KEYS, "entities", "places", "tasks", "commands"])
     language = _language(top)
     reader = _Reader(language_of(language))
     entities = tuple(reader.entity(item) for item in _items(top, "entities"))
@@ -32,7 +33,8 @@ def load_mission(name: str | Path) -> Mission:
     if len(always) > MAX_ALWAYS:
         raise top["always_listen_for"].error(f"more than {MAX_ALWAYS} phrases to always listen for")
     title = top["name"].text() if "name" in top else path.stem
-    return Mission(title, always, entities, places, tasks, language, _team(top))
+    mission = Mission(title, always, entities, places, tasks, language, _team(top))
+    return replace(mission, commands=read_commands(_items(top, "commands"), mission))
 
 
 def _language(top: dict[str, Field]) -> str:
@@ -48,7 +50,7 @@ def _team(top: dict[str, Field]) -> tuple[Station, ...]:
     team: dict[str, Station] = {}
     for item in _items(top, "team"):
         fields = item.fields(["speaker"], ["call_signs"]) if item.is_mapping else {"speaker": item}
-        station = Station(_name(fields["speaker"]), _names(fields, "call_signs"))
+        station = Station(name_in(fields["speaker"]), _names(fields, "call_signs"))
         if station.speaker.lower() == ALL:
             raise item.error(f"{shown(ALL)} stands for every station; rename this speaker")
         if station.speaker.lower() in team:
@@ -96,7 +98,7 @@ class _Reader:
         if self._tasks > MAX_TASKS:
             raise item.error(f"more tasks and steps than the limit of {MAX_TASKS:,}")
         if "at" in fields:
-            typed, places = _name(fields["at"]), self._names["place"]
+            typed, places = name_in(fields["at"]), self._names["place"]
             if self._key(typed) not in places:
                 hint = suggestion(typed, places.values())
                 raise fields["at"].error(f"{shown(typed)} is not among the places; {hint}")
@@ -109,7 +111,7 @@ class _Reader:
         self, item: Field, kind: str, keys: list[str]
     ) -> tuple[str, tuple[str, ...], dict[str, Field]]:
         fields = item.fields(["name"], ["aliases", *keys]) if item.is_mapping else {"name": item}
-        name, aliases = _name(fields["name"]), _names(fields, "aliases")
+        name, aliases = name_in(fields["name"]), _names(fields, "aliases")
         if (kind, self._key(name)) in self._declared:
             first = self._declared[kind, self._key(name)]
             raise item.error(f"the {kind} {shown(name)} is already at {first}; rename one")
@@ -122,7 +124,7 @@ class _Reader:
         return name, aliases, fields
 
     def _resolve(self, item: Field, kind: str) -> str:
-        typed = _name(item)
+        typed = name_in(item)
         return self._names[kind].setdefault(self._key(typed), typed)
 
     def _things(self, fields: dict[str, Field]) -> tuple[str, ...]:
@@ -134,11 +136,4 @@ def _items(fields: dict[str, Field], key: str) -> list[Field]:
 
 
 def _names(fields: dict[str, Field], key: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(_name(item) for item in _items(fields, key)))
-
-
-def _name(field: Field) -> str:
-    name = " ".join(field.text().split())
-    if not written_words(name) or len(name) > MAX_NAME:
-        raise field.error(f"{field.label} needs a word, and at most {MAX_NAME} characters")
-    return composed(name, MAX_NAME)
+    return tuple(dict.fromkeys(name_in(item) for item in _items(fields, key)))

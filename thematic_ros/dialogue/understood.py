@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from thematic_ros.dialogue.catalogue import Command
 from thematic_ros.dialogue.readings import Readings
 from thematic_ros.dialogue.theme import Theme
 from thematic_ros.dialogue.utterance import Utterance
@@ -26,10 +27,11 @@ class Understood:
     changes: tuple[str, ...] = ()
     time: float | None = None
     calls: tuple[str, ...] = ()  # for help: those in `text`, and those never ruled out
-    for_robot: bool = True  # it is not addressed to someone else, or it calls for help
+    for_robot: bool = True  # it calls for help, or is neither another's order nor mere talk
     corrections: tuple[Utterance, ...] = ()  # to give a predictor of one's own
     is_call_alone: bool = False  # `text` holds calls for help, and no order beside them
     readings: Readings | None = field(default=None, compare=False, repr=False)  # as first weighed
+    commands: tuple[Command, ...] = ()  # in the order spoken; none unless it is actionable
 
     @property
     def is_actionable(self) -> bool:

@@ -14,7 +14,7 @@ from thematic_ros.language.pronunciations import (
     Pronunciations,
 )
 from thematic_ros.language.radio import SIGNALS
-from thematic_ros.language.word_lists import read_lists
+from thematic_ros.language.word_lists import lists_of, read_lists
 from thematic_ros.language.words import (
     CACHED_NAMES,
     CONTENT,
@@ -38,6 +38,6 @@ __all__ = [
     "DISAGREE", "END", "FUNCTION", "LANGUAGES", "LETTER", "MAX_TEXT", "NEGATE", "NEGATION",
     "NUMBER", "PHONEMES", "PUNCTUATION", "SIGNALS", "SOUND_CLASSES", "START", "UNIT", "VALUES",
     "VOWELS", "EnglishPronunciations", "Language", "Mention", "Parse", "Part", "Phrasing",
-    "Pronunciations", "Token", "Word", "composed", "folded", "language_of", "read_lists",
-    "written_words",
+    "Pronunciations", "Token", "Word", "composed", "folded", "language_of", "lists_of",
+    "read_lists", "written_words",
 ]  # fmt: skip

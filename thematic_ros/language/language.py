@@ -92,6 +92,10 @@ class Language(ABC):
         """Cut a canonical word, if it is a compound, into the words that it is made of."""
         return (word,)
 
+    def order_keys(self, word: Word) -> tuple[str, ...]:
+        """Return what the forms of a word share in an order. A report's "closed" is no "close"."""
+        return (word.text,)
+
     def parts(self, token: Token) -> list[Token]:
         """Cut a compound into its parts, as `tagged` does."""
         return [token]

@@ -50,8 +50,8 @@ class Pronunciations(Protocol):
     def homophone_key(self, words: Sequence[str]) -> str:
         """Return what is equal for two runs of words only if no ear can tell them apart."""
 
-    def has_other_sounds(self, word: str) -> bool:
-        """Whether a word is also said in another way than `sounds` gives, as "lead" is."""
+    def other_sounds(self, word: str) -> list[str]:
+        """Return the ways to say a word besides that of `sounds`, as "lead" has one."""
 
     def may_be_word(self, word: str) -> bool:
         """Return False only where a full dictionary lacks it."""

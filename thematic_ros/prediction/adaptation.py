@@ -4,6 +4,7 @@ Each turn shows what the last prediction should have said, so no labels are need
 rates are counted, and blended into the model's chances as far as they have lately predicted better.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import islice
 from math import exp, log
@@ -16,6 +17,7 @@ from thematic_ros.dialogue import (
     CONTINUATION,
     SHIFT_NEW,
     SHIFT_OLD,
+    TASK,
     Candidate,
     History,
     Theme,
@@ -64,8 +66,18 @@ class Adaptation:
         mean = sum(w * share for w, share in zip(weights, SHARES, strict=True)) / sum(weights)
         return min(mean, SHARES[-1])  # it can round past the bound
 
-    def adapted(self, chances: Chances, history: History, *, paused: bool) -> Chances:
-        self._forecasts[paused] = self._forecast(chances, history)
+    def adapted(
+        self, chances: Chances, history: History, *, paused: bool, commands: Container[str] = ()
+    ) -> Chances:
+        """The `commands` keep their chances, since their rules already count the team's habits."""
+        forecast = self._forecast(chances, history)
+        own = [
+            chance if theme.kind == TASK and theme.name in commands else rate
+            for (theme, _, chance), rate in zip(
+                chances.candidates, forecast.team_themes, strict=True
+            )
+        ]
+        self._forecasts[paused] = forecast._replace(team_themes=own)
         return self._blended(self._forecasts[paused])
 
     def add_turn(self, turn: Turn, history: History) -> None:

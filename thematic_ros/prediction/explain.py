@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from thematic_ros.dialogue import Theme
+from thematic_ros.dialogue import TASK, Theme
 from thematic_ros.logic import (
     MAX_STEPS,
     TRUE,
@@ -24,7 +24,7 @@ from thematic_ros.logic import (
     solve,
 )
 from thematic_ros.prediction.evidence import PREDICATES
-from thematic_ros.prediction.model import Model
+from thematic_ros.prediction.model import Model, chances_of
 from thematic_ros.prediction.situation import Situation
 from thematic_ros.prediction.world import world_of
 
@@ -70,13 +70,21 @@ def explain(
     world, unknowns = world_of(situation, model.predicates)
     atoms: dict[Theme | None, int] = dict(zip(situation.constants, unknowns.said, strict=False))
     atoms |= zip(situation.guesses.values(), unknowns.guesses, strict=False)
+    orders = situation.orders
+    atoms = {t: a for t, a in atoms.items() if not (unknowns.orders and t and orders.has(t))}
+    atoms |= zip(
+        (Theme(TASK, c.name) for c in orders.commands.values()), unknowns.orders, strict=False
+    )
     atoms[None] = unknowns.new
 
     def chances(network: Network, themes: Iterable[Theme | None]) -> dict[Theme | None, float]:
-        marginals, found = solve(network).marginals, {}
+        solution, found = solve(network), {}
+        marginals = solution.marginals
         for theme in themes:
             given = marginals[unknowns.new] if atoms[theme] in unknowns.guesses else 1.0
             found[theme] = min(marginals[atoms[theme]] * given, 1.0)
+        if unknowns.orders and None in found:  # a command that has not been given is new too
+            found[None] = chances_of(solution, unknowns, situation).new_theme
         return found
 
     network = ground(model.rules, world)
@@ -164,7 +172,7 @@ def _fact(atom: Atom, bound: dict[Variable, str], world: World, names: dict[str,
     utterances = _UTTERANCES.get(atom.predicate, ())
     shown = [
         names.get(value, value)
-        if kind == "utt" and at not in utterances
+        if kind in ("utt", "order") and at not in utterances
         else names.get(f"turn {value}", value)
         for at, (value, kind) in enumerate(zip(row, types, strict=True))
     ]
@@ -175,4 +183,5 @@ def _names(situation: Situation) -> dict[str, str]:
     """A constant stands for both an utterance and the first theme that it introduced."""
     themes = {f: theme for theme, f in situation.constants.items()} | situation.guesses
     names = {f: theme.name or f"{theme.kind} {theme.id}".strip() for f, theme in themes.items()}
+    names |= {constant: each.name for constant, each in situation.orders.commands.items()}
     return names | {f"turn u{turn.number}": turn.utterance.id for turn in situation.window}

@@ -1,18 +1,22 @@
 """A model: weighted rules, how far back they see, and what they predict in a situation."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from thematic_ros.dialogue import (
+    CHANGES,
     CONTINUATION,
     NO_MISSION,
     SHIFT_NEW,
     SHIFT_OLD,
+    TASK,
     Candidate,
     History,
     Mission,
+    Theme,
+    change_of,
 )
 from thematic_ros.logic import Rule, Solution, infer
 from thematic_ros.prediction.evidence import net
@@ -85,7 +89,30 @@ def chances_of(solution: Solution, unknowns: Unknowns, situation: Situation) -> 
     ]
     shift = min(solution.probability_of_none(unknowns.said[:in_last]), 1.0)
     shift_new = min(solution.probability_of_none(unknowns.said), shift)
-    return Chances(likeliest_first(candidates), new_theme, 1 - shift, shift - shift_new, shift_new)
+    chances = Chances(candidates, new_theme, 1 - shift, shift - shift_new, shift_new)
+    if unknowns.orders:
+        chances = _with_commands(chances, [marginals[atom] for atom in unknowns.orders], situation)
+    return chances._replace(candidates=likeliest_first(chances.candidates))
+
+
+def _with_commands(chances: Chances, orders: Sequence[float], situation: Situation) -> Chances:
+    """Add the next order's command to the themes. Its chance is that of being ordered."""
+    themes = [Theme(TASK, each.name) for each in situation.orders.commands.values()]
+    last, said = situation.last.themes, situation.history.memory.themes
+    ordered, commands = dict.fromkeys(CHANGES, 0.0), []
+    for theme, chance in zip(themes, orders, strict=False):
+        ordered[change := change_of([theme], last, said)] += chance
+        commands.append(Candidate(theme, change, chance))
+    others = (each for each in chances.candidates if not situation.orders.has(each.theme))
+    shift = (1 - chances.continuation) * (1 - ordered[CONTINUATION])
+    shift_new = chances.shift_new * (1 - ordered[CONTINUATION] - ordered[SHIFT_OLD])
+    return Chances(
+        [*others, *commands],
+        1 - (1 - chances.new_theme) * (1 - ordered[SHIFT_NEW]),
+        1 - shift,
+        max(shift - shift_new, 0.0),
+        shift_new,
+    )
 
 
 def likeliest_first(candidates: list[Candidate]) -> list[Candidate]:

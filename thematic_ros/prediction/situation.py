@@ -16,6 +16,7 @@ from thematic_ros.dialogue import (
     thread_of,
 )
 from thematic_ros.language import language_of
+from thematic_ros.prediction.given_orders import GivenOrders
 from thematic_ros.prediction.suggested_themes import RECALLING, Suggestions, suggested_themes
 
 NEXT = "next"  # the utterance to come; as a theme, one that it introduces
@@ -47,7 +48,7 @@ class Situation:
         follows_net: bool = False,
     ) -> None:
         self.history, self.since_last_turn = history, since_last_turn
-        self.language = language_of(mission.language)
+        self.language, self.orders = language_of(mission.language), GivenOrders(history, mission)
         self.window = history.window(window)
         self.last = history.turns[-1]
         self.before_last = history.turns[-2] if len(history.turns) > 1 else None

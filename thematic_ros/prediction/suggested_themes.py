@@ -14,6 +14,7 @@ from thematic_ros.dialogue import (
     mentioned_place,
     progress_of,
 )
+from thematic_ros.prediction.given_orders import command_types
 
 UNDER_WAY = "under_way"
 UPCOMING = ("next_step", "second_step", "later_step")
@@ -58,6 +59,7 @@ def suggested_themes(history: History, mission: Mission, place: str) -> dict[The
         name
         for name in islice(reversed(names.values()), REPEATS_REACH)
         if name.status == DONE and name.latest.kind == TASK
+        if name.latest.name not in command_types(mission)
         # A checklist's task is done once, unless this team has shown otherwise.
         if name.instances > 1 or not mission.task(name.latest.name)
     ]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from thematic_ros.dialogue import CHANGES
 from thematic_ros.logic import TRUE, Relation, World
 from thematic_ros.prediction.evidence import CLOSED_TYPES, EVIDENCE, PREDICATES
-from thematic_ros.prediction.evidence.unknowns import CHANGE, NEW_THEME_IS, THEME_IN
+from thematic_ros.prediction.evidence.unknowns import CHANGE, NEW_THEME_IS, NEXT_ORDER, THEME_IN
 from thematic_ros.prediction.situation import DISTANT, NEXT, Situation
 
-_UNKNOWN = (THEME_IN, CHANGE, NEW_THEME_IS)
+_UNKNOWN = (THEME_IN, CHANGE, NEW_THEME_IS, NEXT_ORDER)
 
 
 class Unknowns(NamedTuple):
@@ -19,6 +19,7 @@ class Unknowns(NamedTuple):
     new: int
     changes: range
     guesses: range
+    orders: range  # the commands, then the two other kinds of turn
 
 
 def world_of(
@@ -42,8 +43,12 @@ def world_of(
     if CHANGE in predicates:
         changes = world.add_unknown(CHANGE, [(change,) for change in CHANGES])
         world.blocks.append(tuple(changes))
+    orders = range(0)
+    if NEXT_ORDER in predicates and situation.orders.commands:
+        orders = world.add_unknown(NEXT_ORDER, [(each,) for each in situation.orders.constants])
+        world.blocks.append(tuple(orders))
     guesses = add_guesses(world, situation) if with_guesses else range(0)
-    return world, Unknowns(atoms[:-1], atoms[-1], changes, guesses)
+    return world, Unknowns(atoms[:-1], atoms[-1], changes, guesses, orders)
 
 
 def add_guesses(world: World, situation: Situation) -> range:
@@ -76,6 +81,8 @@ class _Domains(dict[str, Collection[str]]):
             found = [f"u{turn.number}" for turn in situation.window]
             found += [NEXT, *situation.candidates, *[DISTANT] * situation.has_distant]
             found += situation.guesses
+        elif type_name == "order":
+            found = situation.orders.constants
         elif type_name in CLOSED_TYPES:
             found = list(CLOSED_TYPES[type_name])
         else:

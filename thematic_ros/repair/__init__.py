@@ -7,6 +7,7 @@ from thematic_ros.repair.mixture import EVERYDAY, START_STATE, Mixture, word_sco
 from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
 from thematic_ros.repair.model_file import SHIPPED, load_language_model, write_language_model
 from thematic_ros.repair.ngrams import NgramCounts, Table, Words
+from thematic_ros.repair.orders import order_readings
 from thematic_ros.repair.ranker import Ranker, linear_scorer, network_scorer, softmax
 from thematic_ros.repair.recogniser_evidence import MAX_ALTERNATIVES, Alternative, gaps_of
 from thematic_ros.repair.repairer import SURE, Repairer, Search
@@ -20,6 +21,6 @@ __all__ = [
     "MAX_STRETCH", "PREDICTION", "SHIPPED", "START_STATE", "SURE", "SYMBOLS", "TEAM", "Alternative",
     "Array", "Confusions", "DomainModel", "Habits", "Mixture", "NgramCounts", "Ranker",
     "RepairModel", "Repairer", "Search", "SoundCosts", "Table", "Talk", "Words", "edits_between",
-    "gaps_of", "linear_scorer", "load_language_model", "network_scorer", "softmax", "theme_reading",
-    "word_scores", "write_language_model",
+    "gaps_of", "linear_scorer", "load_language_model", "network_scorer", "order_readings",
+    "softmax", "theme_reading", "word_scores", "write_language_model",
 ]  # fmt: skip

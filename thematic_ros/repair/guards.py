@@ -69,7 +69,7 @@ class Guards:
         """Whether a reading has "to" for the "two" of "two hundred", "two feet" or "bay two"."""
         key = self._pronunciations.homophone_key
         heard = self._language.analyse(recognised).words
-        for at, old, new in _differences(heard, self._language.analyse(reading).words):
+        for at, old, new in differences(heard, self._language.analyse(reading).words):
             others = {key([word.said]) for word in new if word.kind != NUMBER}
             for place, word in enumerate(old, at):
                 said = self._language.analyse(word.said).spoken if word.kind == NUMBER else []
@@ -88,7 +88,7 @@ class Guards:
             if known.homophone_key(heard[start:end]) == known.homophone_key(words)
             for word in _of_kind(self._language.analyse(" ".join(heard[start:end])).words, CONTENT)
         )
-        is_open = any(map(known.has_other_sounds, respelt))
+        is_open = any(map(known.other_sounds, respelt))
         return is_open and self._everyday(meant) <= self._everyday(heard)
 
     def _meaning(self, words: Sequence[Word]) -> tuple[str, ...]:
@@ -127,7 +127,7 @@ class Guards:
         is_named = self._names.ends_a_name(*spoken)
         articles = self._language.vocabulary.articles
         is_measured = _pairs(meant, NUMBER, UNIT) > _pairs(heard, NUMBER, UNIT)
-        for at, old, new in _differences(heard, meant):
+        for at, old, new in differences(heard, meant):
             if any(word.kind in VALUES for word in old):
                 return False
             after = [word.text for word in heard[at + len(old) :][:1]]
@@ -163,7 +163,7 @@ def _pairs(words: Sequence[Word], first: str, second: str) -> int:
     return sum((a.kind, b.kind) == (first, second) for a, b in pairwise(words))
 
 
-def _differences(
+def differences(
     heard: Sequence[Word], meant: Sequence[Word]
 ) -> Iterator[tuple[int, Sequence[Word], Sequence[Word]]]:
     """Yield where each difference begins among the heard words, and both sides of it."""

@@ -1,8 +1,9 @@
-"""A mission's names and a prediction's phrases, as sources of the language model."""
+"""A mission's names and commands, and a prediction's phrases, as sources of the language model."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from thematic_ros.commands import Catalogue, examples
 from thematic_ros.dialogue import MAX_NAME, Mission, Prediction, Theme
 from thematic_ros.language import CACHED_NAMES, Language, Pronunciations
 from thematic_ros.repair.ngrams import NgramCounts, Words
@@ -10,6 +11,7 @@ from thematic_ros.repair.phrase_index import PhraseIndex
 
 _SENTENCE_WEIGHT = 0.3  # by judgement: a guide's wording is less likely to be said than a name
 _PREDICTED_PHRASES = 50
+_EXAMPLES, _MOST_EXAMPLES = 3_000, 60  # of a whole catalogue, and of one command
 
 
 @lru_cache(CACHED_NAMES)
@@ -36,6 +38,20 @@ def predicted_phrases(prediction: Prediction, language: Language) -> Phrases:
     texts = [*themes[:_PREDICTED_PHRASES], *prediction.phrases[:_PREDICTED_PHRASES]]
     weighted = ((spoken(text[:MAX_NAME], language), w) for text, w in texts if 0 < w <= 1)
     return Phrases(weighted)
+
+
+def catalogue_phrases(catalogue: Catalogue) -> Phrases:
+    """Count examples of the robot's orders as whole turns, with each command as likely as another."""
+    count = max(min(_EXAMPLES // max(len(catalogue.patterns), 1), _MOST_EXAMPLES), 2)
+    by_command: dict[str, list[str]] = {}
+    for text, command, _ in examples(catalogue, count):
+        by_command.setdefault(command.name, []).append(text)
+    phrases = Phrases(())
+    for texts in by_command.values():
+        for text in texts:
+            words = catalogue.language.analyse(text).spoken
+            phrases.ngrams.add(words, _MOST_EXAMPLES / len(texts))
+    return phrases
 
 
 class MissionNames:

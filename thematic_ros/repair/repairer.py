@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from thematic_ros.commands import Catalogue
 from thematic_ros.dialogue import (
     MAX_NAME,
     NO_MISSION,
@@ -37,13 +38,13 @@ from thematic_ros.repair.memory import MAX_CHARACTERS, Memory
 from thematic_ros.repair.mixture import Mixture
 from thematic_ros.repair.model import TEAM, RepairModel
 from thematic_ros.repair.model_file import load_language_model
-from thematic_ros.repair.names import spoken
+from thematic_ros.repair.names import MissionNames, spoken
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.reasons import changes_of, is_usual_mistake
 from thematic_ros.repair.repeats import combined
 from thematic_ros.repair.sound_costs import Array
-from thematic_ros.repair.sources import MAX_TURN_WORDS, Sources
+from thematic_ros.repair.sources import MAX_TURN_WORDS, Expectation, Sources
 from thematic_ros.repair.talk import Talk
 from thematic_ros.repair.transcript import Transcript
 from thematic_ros.screening import CallsForHelp
@@ -192,7 +193,22 @@ class Repairer:
         offered: Sequence[Words],
         efforts: Iterable[Effort],
     ) -> Iterator[Search]:
-        """Yield one for each effort, or none for a turn that is too long or in another script."""
+        for effort, transcript, candidates, lattice, expectation in self.candidates(
+            utterance, talk, prediction, offered, efforts
+        ):
+            features = features_of(candidates, lattice, expectation)
+            routine = self.model.ranker.routine_share(features)
+            yield Search(transcript, candidates, features, effort, routine)
+
+    def candidates(
+        self,
+        utterance: Utterance,
+        talk: Talk,
+        prediction: Prediction | None,
+        offered: Sequence[Words],
+        efforts: Iterable[Effort],
+    ) -> Iterator[tuple[Effort, Transcript, list[Candidate], Lattice, Expectation]]:
+        """Search with each effort, unless a turn is too long or in another script."""
         sources = self._sources
         if len(utterance.text) > MAX_CHARACTERS:
             return
@@ -208,9 +224,7 @@ class Repairer:
             candidates = find_candidates(
                 transcript, lattice, expectation.mixture, self.language, whole, effort
             )
-            features = features_of(candidates, lattice, expectation)
-            routine = self.model.ranker.routine_share(features)
-            yield Search(transcript, candidates, features, effort, routine)
+            yield effort, transcript, candidates, lattice, expectation
 
     def add_turn(
         self,
@@ -287,6 +301,18 @@ class Repairer:
     @property
     def language(self) -> Language:
         return self._sources.language
+
+    @property
+    def catalogue(self) -> Catalogue | None:
+        return self._sources.catalogue
+
+    @property
+    def names(self) -> MissionNames:
+        return self._sources.names
+
+    def respelled(self, text: str) -> list[Words]:
+        """Return the ways to write a text's sounds in the words of the catalogue."""
+        return self._sources.homophones.spellings(self._counted(text))
 
     def is_known(self, text: str, talk: Talk) -> bool:
         """Whether each of its words is in the mission or was surely said in the dialogue."""

@@ -6,18 +6,20 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
+from thematic_ros.commands import catalogue_of
 from thematic_ros.dialogue import Mission, Prediction
 from thematic_ros.language import Language, Pronunciations, language_of
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.memory import Memory, SpeakerMemory
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
 from thematic_ros.repair.model import TEAM, RepairModel
-from thematic_ros.repair.names import MissionNames, Phrases, predicted_phrases
+from thematic_ros.repair.names import MissionNames, Phrases, catalogue_phrases, predicted_phrases
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
+from thematic_ros.repair.respelling import Homophones
 from thematic_ros.repair.talk import RecentTurns, SpeakerTalk, Talk
 
-MISSION, PREDICTION, DIALOGUE = "mission", "prediction", "dialogue"
+MISSION, CATALOGUE, PREDICTION, DIALOGUE = "mission", "catalogue", "prediction", "dialogue"
 SPEAKER, CONFIRMED = "speaker", "confirmed"  # their sure turns here; their confirmed ones anywhere
 RECOGNISED = "recognised"  # their turns here, right or wrong; no part of the mixture
 MAX_TURN_WORDS = 60  # a longer turn is a report, not an order, and is left as it is
@@ -26,9 +28,10 @@ _CACHED_CHANCES = 8_192  # of a word after two others, in everyday talk
 # By judgement: how many words each source is credited with before any are heard. A shipped domain
 # has `_DOMAIN`. The mission keeps a share whatever is said, since its names matter most.
 _CREDIT = {EVERYDAY: 1.0, TEAM: 3.0, MISSION: 1.0, PREDICTION: 0.5}
-_CREDIT |= {DIALOGUE: 0.7, SPEAKER: 0.7, CONFIRMED: 0.7}
+_CREDIT |= {DIALOGUE: 0.7, SPEAKER: 0.7, CONFIRMED: 0.7, CATALOGUE: 6.0}
 _DOMAIN = 0.7
 _LEAST_SHARE = {EVERYDAY: 0.02, MISSION: 0.06, PREDICTION: 0.02, DIALOGUE: 0.03, CONFIRMED: 0.03}
+_LEAST_SHARE |= {CATALOGUE: 0.3}
 
 
 class Source(Protocol):
@@ -68,6 +71,11 @@ class Sources:
         self.pronunciations = self.language.pronunciations
         self._everyday = lru_cache(_CACHED_CHANCES)(self.pronunciations.everyday)
         self.names = MissionNames(mission, self.language)
+        self.catalogue = catalogue_of(mission) if mission.commands else None
+        self._orders = catalogue_phrases(self.catalogue) if self.catalogue else None
+        own = self._orders.ngrams.table.get("", {}) if self._orders else {}
+        words = (*own, *self.language.number_words, *sorted(self.names.words)) if own else ()
+        self.homophones = Homophones(words, self.pronunciations)
         self.mission = mission
         self._domains = {
             n: t for n, t in self._model.domains.items() if t.language == mission.language
@@ -150,6 +158,7 @@ class Sources:
         sources: dict[str, Source | None] = {
             **self._domains,
             MISSION: self.names.phrases,
+            CATALOGUE: self._orders,
             PREDICTION: self._predicted[1] if prediction else None,
             DIALOGUE: talk.sure,
             SPEAKER: talk.of(speaker).sure,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from thematic_ros.dialogue import ENTITY, NO_MISSION, TASK, Mission, Theme
+from thematic_ros.dialogue import ENTITY, NO_MISSION, STOP, TASK, Mission, Theme
 from thematic_ros.language import CONTENT, NEGATION, Word, language_of, tags
 
 SHORT_TURN = 2  # words; a lone "top" is likelier a clipped "stop" than "the top stair" is
@@ -32,8 +32,9 @@ class CallsForHelp:
         stock = self.language.stock
         # Spaces are ignored, as a recogniser may write "may day" or "mandown".
         self._common = self._by_letters((*stock.calls_for_help, *mission.always_listen_for))
-        self._listed = self._by_letters(stock.stops) | self._common
-        self.stops = frozenset(self._listed[letters] for letters in self._by_letters(stock.stops))
+        stops = self._by_letters((*mission.ways_to_say(STOP), *stock.stops))
+        self._listed = stops | self._common
+        self.stops = frozenset(self._listed[letters] for letters in stops)
         self._usual_stop = self._by_letters(stock.stops[:1])
         self._sequel, self._fillers = map(
             self._by_letters, (stock.sequel, stock.replies["harmless"])
@@ -43,7 +44,7 @@ class CallsForHelp:
         self._after_object = self._by_letters(stock.after_object)
         self._bridges = self._by_letters(stock.negation_bridges)
         self._outcries = self._by_letters(stock.outcries)
-        self._orders = self._by_letters((*stock.orders, *stock.stops))
+        self._orders = self._by_letters(stock.orders) | stops
         self._longest = 1 + max(len(self.language.analyse(p).words) for p in self._listed.values())
         things = [
             name

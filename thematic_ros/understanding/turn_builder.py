@@ -4,8 +4,13 @@ from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
+from thematic_ros.commands import catalogue_of
 from thematic_ros.dialogue import (
+    ALL,
+    INSTRUCTION,
+    MAX_THEMES,
     RADIO_ACTS,
+    TASK,
     History,
     Theme,
     Turn,
@@ -42,9 +47,33 @@ class TurnBuilder(NamedTuple):
             utterance.themes is None,
             last is not None and self.is_pause(last.utterance, utterance.start),
         )
+        if not by_robot and (order := self._as_an_order(utterance, sent, history)):
+            turn = turn._replace(utterance=order)
         if sent.on_net or set(turn.acts) & set(RADIO_ACTS):
             return self._on_net(turn, sent, history)
-        return turn._replace(utterance=self._identified(utterance, by_robot, history))
+        return turn._replace(utterance=self._identified(turn.utterance, by_robot, history))
+
+    def _as_an_order(
+        self, utterance: Utterance, sent: Transmission, history: History
+    ) -> Utterance | None:
+        """An order's themes are its commands and their names, after any step of the checklist."""
+        mission = self.understanding.mission
+        is_for_robot = sent.to in ("", ALL) or sent.to in self.robots
+        if not (mission.commands and is_for_robot and utterance.themes is None):
+            return None
+        order = catalogue_of(mission).read(sent.message)
+        if order.is_talk or (order.is_terse and order.gap):
+            return None
+        acts = (
+            (*filter(None, [sent.act]), INSTRUCTION) if utterance.acts is None else utterance.acts
+        )
+        if not order.fits:
+            return replace(utterance, acts=acts)
+        said = replace(utterance, text=sent.message, acts=(INSTRUCTION,))
+        found = self.understanding.themes(said, False, history) if mission.tasks else ()
+        steps = [theme for theme in found if theme.kind == TASK and mission.task(theme.name)]
+        themes = tuple(dict.fromkeys((*steps, *order.themes)))[:MAX_THEMES]
+        return replace(utterance, acts=acts, themes=themes)
 
     def _identified(self, utterance: Utterance, by_robot: bool, history: History) -> Utterance:
         if utterance.acts is None:

@@ -17,6 +17,34 @@ dropped: I am not acting on that earlier order.
 withdrawn: That order is withdrawn.
 for_another: I take that order to be for {name}.
 
+# With a catalogue: the questions about an order,
+for_me: Is that order for me?
+
+is_order: Is the order {words}?
+which_order: Is the order {words}, or {other}?
+ask_m: How far?
+ask_deg: How many degrees?
+ask_s: For how long?
+ask_percent: How many percent?
+ask_count: How many?
+ask_places: Which place?
+ask_entities: Which thing?
+ask_tasks: Which task?
+ask_choice: Which {what}?
+ask_which: "Which {what}: {options}?"
+ask_among: "Which one: {options}?"
+either: "{words} or {other}"
+
+# and the reasons for refusing one.
+cannot: I cannot do that.
+
+unknown_words: I have no command for {words}.
+unknown_name: I do not know {words}.
+too_high: I cannot do {words}. The most is {limit}.
+too_low: I cannot do {words}. The least is {limit}.
+not_whole: I cannot do {words}. I need a whole number.
+forbidden: I have no command for not doing something.
+
 # How < and > are read back.
 less_than: less than
 

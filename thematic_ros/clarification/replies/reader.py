@@ -15,6 +15,7 @@ from thematic_ros.language import phrasing as said
 
 YES, NO, UNSURE, RESTATEMENT, CORRECTION = "yes", "no", "unsure", "restatement", "correction"
 AGAIN, HOLD, CANCEL, NEW_TURN = "again", "hold", "cancel", "new turn"
+ANSWER = "answer"  # to a question about a slot
 
 _SOUNDS_ALIKE = 0.75
 _ASSENT = {said.AGREE, said.ACKNOWLEDGE}

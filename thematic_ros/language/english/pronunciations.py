@@ -7,7 +7,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, count, takewhile
 from pathlib import Path
 
 from thematic_ros.language.pronunciations import SpellingRules, from_arpabet
@@ -43,8 +43,8 @@ class EnglishPronunciations:
     def homophone_key(self, words: Sequence[str]) -> str:
         return "".join(self.sounds(word) or word for word in words)
 
-    def has_other_sounds(self, word: str) -> bool:
-        return bool(self._listed(f"{word}(2)"))
+    def other_sounds(self, word: str) -> list[str]:
+        return list(takewhile(bool, (self._listed(f"{word}({n})") for n in count(2))))
 
     def may_be_word(self, word: str) -> bool:
         return not (word.isascii() and word.isalpha()) or bool(self._listed(word))

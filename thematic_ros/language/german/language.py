@@ -6,7 +6,7 @@ from thematic_ros.language.german import lexicon, phrases, scanning, spoken, tag
 from thematic_ros.language.german.pronunciations import GermanPronunciations
 from thematic_ros.language.language import Language
 from thematic_ros.language.parse import Token
-from thematic_ros.language.words import Word
+from thematic_ros.language.words import CONTENT, Word
 
 
 class German(Language):
@@ -34,6 +34,16 @@ class German(Language):
     def may_be_name(self, noun: Token, start: int, text: str) -> bool:
         """Every noun has a capital, so only one that is listed is known to be no name."""
         return not lexicon.singular(list(lexicon.parts_of(noun.word))[-1])
+
+    def order_keys(self, word: Word) -> tuple[str, ...]:
+        """ "Schalte ... an" and "anschalten" have the same keys, as have "Tür" and "Türen"."""
+        if word.kind != CONTENT:
+            return (lexicon.BEARINGS.get(word.text, word.text),)
+        if lexicon.is_a_report(word.text):
+            return (word.text,)
+        prefix, verb = lexicon.as_an_order(word.text)
+        stems = map(self.stem, [verb] if verb else lexicon.parts_of(word.text))
+        return (prefix, *stems) if prefix else tuple(stems)
 
     def _load_pronunciations(self) -> GermanPronunciations:
         return GermanPronunciations(self.spelling)

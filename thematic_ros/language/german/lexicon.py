@@ -114,6 +114,24 @@ def verb_of(word: str) -> tuple[str, str] | None:
     return None
 
 
+def as_an_order(word: str) -> tuple[str, str]:
+    """Return the separable prefix and the infinitive of a form that an order can have, if it is."""
+    if singular(word):
+        return "", ""
+    split = _PREFIXED.fullmatch(word)
+    if split and word.endswith(("en", "ln", "rn")) and word not in _FORMS:
+        return split[1], split[2]
+    verb, tag = _FORMS.get(word, ("", ""))
+    return "", verb if tag == tags.VERB else ""
+
+
+def is_a_report(word: str) -> bool:
+    """Whether it is a verb's form that tells what happens, as "öffnet" is and "schalt" is not."""
+    verb = verb_of(word)
+    is_finite = not verb[0].startswith(word) if verb else word.endswith("et")
+    return word.endswith("t") and is_finite and not singular(word)
+
+
 def guessed_infinitive(word: str) -> str:
     if word.endswith(("en", "ln", "rn")):
         return word

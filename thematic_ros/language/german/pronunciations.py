@@ -32,8 +32,8 @@ class GermanPronunciations:
     def homophone_key(self, words: Sequence[str]) -> str:
         return "".join(map(self._homophone_key, words))
 
-    def has_other_sounds(self, word: str) -> bool:
-        return False
+    def other_sounds(self, word: str) -> list[str]:
+        return []
 
     def may_be_word(self, word: str) -> bool:
         return True

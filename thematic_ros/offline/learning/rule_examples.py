@@ -1,11 +1,12 @@
 """Turns labelled dialogues into examples: the evidence after a turn, and what came next."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from thematic_ros.dialogue import (
     CHANGES,
     CONTINUATION,
+    INSTRUCTION,
     MAX_NAME,
     SHIFT_NEW,
     SHIFT_OLD,
@@ -13,6 +14,7 @@ from thematic_ros.dialogue import (
     History,
     Outcome,
     Theme,
+    Turn,
     outcomes_of,
 )
 from thematic_ros.logic import ContradictionError, Example, ExampleMaker, World
@@ -48,6 +50,9 @@ class RuleExamples:
         """The history is as `understanding` hears it, mistakes included; the change is labelled."""
         reader = self._reader.like(understanding=understanding)
         return list(self._examples(reader, dialogue, text_only=True))
+
+    def commands_in(self, turn: Turn, situation: Situation) -> Sequence[str]:
+        return situation.orders.names_in(turn) if INSTRUCTION in turn.acts else []
 
     def _examples(
         self, reader: Predictor, dialogue: Dialogue, text_only: bool
@@ -107,6 +112,9 @@ class RuleExamples:
             goes_on = any(atom <= len(situation.last.themes) for atom in said)
             change = CONTINUATION if goes_on else SHIFT_OLD if said else SHIFT_NEW
             true.add(unknowns.changes[CHANGES.index(change)])
+        if unknowns.orders:
+            constant = situation.orders.constant_for(turn, self.commands_in(turn, situation))
+            true.add(unknowns.orders[situation.orders.constants.index(constant)])
         if new and has_new:  # a guess is weighed given that some theme is new
             names = {theme[:2] for theme in new}
             guesses = zip(add_guesses(world, situation), situation.guesses.values(), strict=False)

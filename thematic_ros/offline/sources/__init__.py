@@ -8,9 +8,10 @@ from thematic_ros.offline.sources.formats.records import (
     utterance_to_record,
 )
 from thematic_ros.offline.sources.formats.table import write_table
+from thematic_ros.offline.sources.labelled_orders import LabelledTurn, read_labelled_orders
 from thematic_ros.offline.sources.reader import read_dialogues
 
 __all__ = [
-    "near_miss", "read_dialogues", "utterance_from_record", "utterance_to_record", "write_bag",
-    "write_jsonl", "write_table",
+    "LabelledTurn", "near_miss", "read_dialogues", "read_labelled_orders", "utterance_from_record",
+    "utterance_to_record", "write_bag", "write_jsonl", "write_table",
 ]  # fmt: skip

@@ -4,6 +4,7 @@ from thematic_ros.prediction.evidence.vocabulary import Rows, Vocabulary
 from thematic_ros.prediction.situation import Situation
 
 THEME_IN, CHANGE, NEW_THEME_IS = "themeIn", "change", "newThemeIs"
+NEXT_ORDER = "nextOrder"
 
 vocabulary = Vocabulary(is_evidence=False)
 
@@ -19,6 +20,7 @@ def theme_in(situation: Situation) -> Rows:
     ]
 
 
+@vocabulary.declares(NEXT_ORDER, "order")
 @vocabulary.declares(CHANGE, "change")
 @vocabulary.declares(NEW_THEME_IS, "utt")
 def nothing_known(situation: Situation) -> Rows:

@@ -57,6 +57,7 @@ AGE = Buckets(1, 2, 3, 4, 6, 10, 20)
 COUNT = Buckets(0, 1, 2, 3, 5, 9)
 FEW = Buckets(0, 1, 2)
 LENGTH = Buckets(0, 1, 2, 4, 8, 16)
+TENTHS = Buckets(0, 1, 2, 3, 4, 5, 6, 7)
 SECONDS = Buckets(0, 2, 5, 10, 20, 40, 90)
 
 CLOSED_TYPES: dict[str, tuple[str, ...]] = {
@@ -73,6 +74,9 @@ CLOSED_TYPES: dict[str, tuple[str, ...]] = {
     "seconds": SECONDS.names,
     "setting": ("labelled", "numbered", "heard", "with_robot", "net", "net_heard"),
     "signal": tuple(SIGNALS.values()),
+    "slots": ("nothing", "choice", "length", "angle", "stop", "other", "robot"),
+    "order_state": ("unanswered", "given", "talk", "working", "done", "stuck"),
+    "tenths": TENTHS.names,
     "post": ("hub", "outstation"),
     "status": (MENTIONED, ORDERED, STUCK, DONE),
     "team": ("people", "with_robot", "net"),

@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -45,12 +45,11 @@ def write_jsonl(path: Path, dialogues: Iterable[Dialogue]) -> None:
 def _records(path: Path, text: str) -> Iterator[tuple[int, Record]]:
     unused: set[str] = set()
     ignored: list[Line] = []
-    for number, value in _objects(path, text):
+    for number, value in objects_in(path, text):
         with at_line(path, number):
             for record in _utterances(value):
-                for key in sorted(record.keys() - _KEYS - unused):
-                    _refuse_slip(key, record)
-                    unused.add(key)
+                refuse_slips(record, unused)
+                unused |= record.keys() - _KEYS
                 if record.get("ignored"):
                     ignored.append((number, str(record.get("text", ""))))
                 else:
@@ -60,7 +59,7 @@ def _records(path: Path, text: str) -> Iterator[tuple[int, Record]]:
         _log.warning("%s: keys that are not read: %s", path, shown(sorted(unused), 200))
 
 
-def _objects(path: Path, text: str) -> Iterator[tuple[int, Record]]:
+def objects_in(path: Path, text: str) -> Iterator[tuple[int, Record]]:
     """Yield each object, of a series or of one list, with the line on which it opens."""
     in_list = text.lstrip().startswith("[")
     gap = _GAP_IN_LIST if in_list else _GAP
@@ -97,9 +96,11 @@ def _utterances(record: Record) -> list[Record]:
     return [record] if segments is None else segments
 
 
-def _refuse_slip(key: str, record: Record) -> None:
-    if meant := near_miss(key, _KEYS - record.keys()):
-        raise InputError(f"unknown key {shown(key)}; did you mean {meant!r}?")
+def refuse_slips(record: Record, passed: Set[str], *, own: Set[str] = frozenset()) -> None:
+    """Refuse a key that is nearly one of an utterance's, or of the caller's `own`."""
+    for key in sorted(record.keys() - _KEYS - passed - own):
+        if meant := near_miss(key, (_KEYS | own) - record.keys()):
+            raise InputError(f"unknown key {shown(key)}; did you mean {meant!r}?")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Record:

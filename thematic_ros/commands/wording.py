@@ -1,0 +1,161 @@
+"""A language's ways to word an order, from its `orders.yaml`, and a text as their tokens."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Generic, NamedTuple, TypeVar
+
+from thematic_ros.dialogue import Slot
+from thematic_ros.language import DEFAULT_CODE, FUNCTION, LETTER, NUMBER, Language, Word, lists_of
+
+Keys = tuple[str, ...]
+Meaning = TypeVar("Meaning")
+
+_PLAIN_LISTS = (
+    *("fillers", "joints", "lead_ins", "requests", "openings", "exclamations", "suggestions"),
+    *("tails", "about", "more", "again", "vague", "before_direction", "after_direction"),
+    *("picking", "conditions", "limits", "by"),
+)
+_DRAWN_OUT = re.compile(r"(.)\1+")
+
+
+class Token(NamedTuple):
+    key: str
+    word: Word  # the parts of a compound share it
+    has_article: bool  # a definite article, which is no token, stands before it
+    after_mark: bool
+
+
+class Phrases(Generic[Meaning]):
+    """Runs of keys, each with what it may mean."""
+
+    def __init__(self, entries: Iterable[tuple[Keys, Meaning]] = ()) -> None:
+        self.meanings: dict[Keys, list[Meaning]] = {}
+        self._longest: dict[str, int] = {}  # by first key
+        for keys, meaning in entries:
+            self.add(keys, meaning)
+
+    def add(self, keys: Keys, meaning: Meaning) -> None:
+        if keys:
+            self.meanings.setdefault(keys, []).append(meaning)
+            self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
+
+    def found_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, list[Meaning]]]:
+        """Yield where each begins and ends. None reaches over a punctuation mark."""
+        for first, token in enumerate(tokens):
+            keys: Keys = ()
+            for later in tokens[first : first + self._longest.get(token.key, 0)]:
+                if keys and later.after_mark:
+                    break
+                keys += (later.key,)
+                if keys in self.meanings:
+                    yield first, first + len(keys), self.meanings[keys]
+
+
+class Frame(NamedTuple):
+    verbs: tuple[Keys, ...]
+    extras: tuple[Keys, ...]
+    is_depiction: bool  # its noun alone is an order: "picture"
+
+
+class Wording:
+    def __init__(self, language: Language) -> None:
+        lists = lists_of(language.code, "orders")
+        self.language = language
+        self._articles = frozenset(lists["articles"])
+        self._demonstratives = frozenset(lists["demonstratives"])
+        self._fillers = frozenset(lists["fillers"])
+        self.indefinite = frozenset(lists["indefinite"])
+        # Only the catalogue can tell the letter of "bay a" from the article.
+        last = {each: language.analyse(f"bay {each}").words[-1] for each in self.indefinite}
+        self._like_articles = {word.text: a for a, word in last.items() if word.kind == LETTER}
+        self.spoken_article: str = lists["spoken_article"]
+        self.decimal_mark: str = lists["decimal_mark"]
+        self.number_sounds, self.scales = frozenset(lists["number_sounds"]), tuple(lists["scales"])
+        self.omissible = self._single(lists["omissible"])
+        self.light_verbs = self._single(lists["light_verbs"])
+        self.relative_verbs = self._single(lists["relative_verbs"])
+        self.to_a_target = self._single(lists["to_a_target"])
+        self.speakers = self._single(lists["speakers"])
+        self.ordinals = [self.keys(each) for each in lists["ordinals"]]
+        self.unit_words: Mapping[str, Mapping[str, str]] = lists["units"]
+        self.units = {
+            self.keys(typed)[-1]: (unit, float(size))
+            for unit, words in self.unit_words.items()
+            for word, size in words.items()
+            for typed in (word, f"2 {word}")
+        }
+        self.unit_keys = frozenset((key,) for key in self.units)
+        self.usual_amounts: Mapping[str, list[str]] = lists["usual_amounts"]
+        self.usual_wordings: Mapping[str, str] = lists["usual_wordings"]
+        self.joint: str = lists["joints"][0]
+        self.built_in: Mapping[str, str] = lists["built_in"]
+        self.angles = Phrases((self.keys(name), float(a)) for name, a in lists["angles"].items())
+        named = {name: lists[name] for name in _PLAIN_LISTS} | lists["pronouns"]
+        named |= lists["before_unit"] | {"cancel": language.stock.replies["cancel"]}
+        self.lists = Phrases((self.keys(p), name) for name, each in named.items() for p in each)
+        self.synonyms = Phrases(
+            (self.keys(phrase), key)
+            for words, phrases in lists["synonyms"].items()
+            for key in self._single(words.split())
+            for phrase in phrases
+            if self.keys(phrase) != (key,)
+        )
+        depictions = self._single(language.vocabulary.depictions)
+        self.frames: dict[str, Frame] = {}
+        for frame in lists["frames"]:
+            words = self._single(frame["with"])
+            verbs, extras = (tuple(map(self.keys, frame[name])) for name in ("verbs", "extras"))
+            self.frames |= dict.fromkeys(words, Frame(verbs, extras, bool(words & depictions)))
+
+    def tokens(self, text: str) -> list[Token]:
+        words, tokens = self.language.analyse(text).words, list[Token]()
+        has_article = after_mark = False
+        for at, word in enumerate(words):
+            after_mark |= bool(at and text[words[at - 1].end : word.start].strip(" -"))
+            if self._is_article(word, words[at + 1 : at + 2]):
+                has_article = True
+                continue
+            for key in self._keys_of(word):
+                tokens.append(Token(key, word, has_article, after_mark))
+                has_article = after_mark = False
+        return tokens
+
+    def keys(self, text: str) -> Keys:
+        return tuple([token.key for token in self.tokens(text)])
+
+    def spoken(self, slot: Slot, value: str) -> str:
+        """Say a choice. Its value is for the planner, and may be an identifier, or in English."""
+        is_plain = "_" not in value and self.language.code == DEFAULT_CODE
+        return value if is_plain else next(iter(slot.choices[value]), value.replace("_", " "))
+
+    def number(self, token: Token) -> float | None:
+        """An ordinal is none."""
+        typed = token.key.replace(self.decimal_mark, ".")
+        is_number = token.word.kind == NUMBER and re.fullmatch(r"-?\d+(\.\d+)?", typed)
+        return float(typed) if is_number else None
+
+    def _is_article(self, word: Word, after: Sequence[Word]) -> bool:
+        if not after or after[0].text in self._fillers:
+            return bool(after) and word.text == self.spoken_article
+        return word.text in self._articles or (
+            word.text in self._demonstratives and after[0].kind != FUNCTION
+        )
+
+    def _keys_of(self, word: Word) -> Keys:
+        if word.kind == LETTER and word.text in self._like_articles:
+            return (self._like_articles[word.text],)
+        short = _DRAWN_OUT.sub(r"\1", word.text)
+        is_drawn_out = short in self._fillers and short != word.text and len(short) < 3
+        return (short,) if is_drawn_out else self.language.order_keys(word)
+
+    def _single(self, words: Iterable[str]) -> frozenset[str]:
+        return frozenset(self.keys(word)[-1] for word in words)
+
+
+wording_of = cache(Wording)
+
+
+def bits(first: int, after: int) -> int:
+    """Return a set of tokens, as a mask."""
+    return (1 << after) - (1 << first)

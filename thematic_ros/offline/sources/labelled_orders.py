@@ -1,0 +1,67 @@
+"""A team's turns, each with the commands that a person made of it."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from thematic_ros.dialogue import Command, Utterance
+from thematic_ros.errors import InputError, shown
+from thematic_ros.files import read_text
+from thematic_ros.offline.sources.formats.jsonl import objects_in, refuse_slips
+from thematic_ros.offline.sources.formats.records import at_line, utterance_from_record
+from thematic_ros.offline.sources.reader import MAX_BYTES
+
+_LABELS = frozenset({"orders", "lacks", "other", "said"})
+
+
+class LabelledTurn(NamedTuple):
+    """A turn with no label is played, and not scored."""
+
+    heard: Utterance
+    said: str | None = None  # the transcript, if `heard` is a recogniser's
+    commands: tuple[Command, ...] = ()
+    lacks: bool = False  # a value, which must be asked for
+    is_other: bool = False  # it orders something that the catalogue does not have
+
+    @property
+    def as_said(self) -> Utterance:
+        is_same = self.said is None
+        return self.heard if is_same else replace(self.heard, text=self.said or "", confidence=None)
+
+
+def read_labelled_orders(path: Path) -> dict[str, list[LabelledTurn]]:
+    """Return the turns of a JSON Lines file, or of a folder of them, by dialogue."""
+    dialogues: dict[str, list[LabelledTurn]] = {}
+    for file in sorted(path.glob("*.jsonl")) if path.is_dir() else [path]:
+        for line, record in objects_in(file, read_text(file, MAX_BYTES)):
+            with at_line(file, line):
+                refuse_slips(record, set(), own=_LABELS)
+                turn = _turn(record)
+            if not (turn.heard.partial or turn.heard.correction):
+                dialogues.setdefault(turn.heard.dialogue or file.stem, []).append(turn)
+    return dialogues
+
+
+def _turn(record: dict[str, Any]) -> LabelledTurn:
+    said, orders = record.get("said"), record.get("orders") or []
+    if not isinstance(said, str | None):
+        raise InputError(f"'said' must be text, not {shown(said)}")
+    commands = tuple(map(_command, orders if isinstance(orders, list) else [orders]))
+    labels = bool(commands), bool(record.get("lacks")), bool(record.get("other"))
+    if sum(labels) > 1:
+        raise InputError("a turn may have only one of 'orders', 'lacks' and 'other'")
+    return LabelledTurn(utterance_from_record(record), said, commands, *labels[1:])
+
+
+def _command(order: object) -> Command:
+    if not (isinstance(order, dict) and isinstance(order.get("command"), str)):
+        example = '{"command": "turn", "angle": 90}'
+        raise InputError(f"each of 'orders' must be like {example}, not {shown(order)}")
+    slots: dict[str, str | float] = {}
+    for name, value in order.items():
+        is_number = type(value) in (int, float) and abs(value) < 1e15 and math.isfinite(value)
+        if not (is_number or isinstance(value, str)):
+            raise InputError(f"the slot {shown(name)} must be text or a number, not {shown(value)}")
+        slots[name] = float(value) if is_number else value
+    return Command(str(slots.pop("command")), slots)

@@ -1,0 +1,192 @@
+"""Weighs a turn's readings by the commands that they give. The numbers are set by judgement."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from thematic_ros.commands import Catalogue, Order, Step
+from thematic_ros.dialogue import DEGREES, TASK, Prediction, Reading, Readings, Utterance
+from thematic_ros.repair import recogniser_evidence as evidence
+from thematic_ros.repair.candidates import Candidate
+from thematic_ros.repair.effort import QUICK, THOROUGH
+from thematic_ros.repair.lattice import Arc
+from thematic_ros.repair.ngrams import Words
+from thematic_ros.repair.order_guards import OrderGuards
+from thematic_ros.repair.ranker import softmax
+from thematic_ros.repair.reasons import changes_of, is_usual_mistake
+from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.repair.sound_costs import SAME_SOUND, Array
+from thematic_ros.repair.talk import Talk
+
+_LEAST_PREDICTED = 0.15  # of an even share: the unusual order is as likely to be meant as ever
+_UNLISTED = math.log(0.01)  # that a whole order was yet another, which the search did not find
+_WHOLE_AS_HEARD = 2.0  # nats: a recogniser seldom turns one order into another
+_INCOMPLETE, _ODD_ANGLE = 1.0, 4.0  # nats
+_FAR = 1.9  # nats for each phoneme
+_LANGUAGE_WEIGHT = 0.8
+_NO_DOUBT = 0.7  # a recogniser's confidence
+_LEAST_PROBABILITY = 0.002
+# For a change that is made silently: its share of all the orders that fit, and its cost in nats.
+_ALONE, _NEAR = 0.9, 12.0
+
+
+class Meaning(NamedTuple):
+    """The candidates that order the same, as the one that changes least."""
+
+    candidate: Candidate
+    order: Order
+    score: float
+
+
+def order_readings(
+    repairer: Repairer,
+    utterance: Utterance,
+    talk: Talk,
+    *,
+    prediction: Prediction | None = None,
+    alternatives: Sequence[evidence.Alternative] = (),
+    calibrated: bool = False,
+) -> Readings:
+    """Return the recognised text, and a reading for each other order that it may have been."""
+    catalogue, text, confidence = repairer.catalogue, utterance.text, utterance.confidence
+    assert catalogue
+    gaps = evidence.gaps_of(alternatives, text)
+    offered = [repairer.language.analyse(other).spoken for other in gaps]
+    heard = catalogue.read(text)
+    is_clear = heard.is_whole and not any(map(_has_an_odd_angle, heard.steps))
+    is_clear &= confidence is None or confidence >= _NO_DOUBT
+    efforts = [QUICK if is_clear else THOROUGH]
+    spellings = [] if heard.is_whole else repairer.respelled(text)
+    whole = [*offered, *(each for each in spellings if catalogue.read(" ".join(each)).fits)]
+    found = next(repairer.candidates(utterance, talk, prediction, whole, efforts), None)
+    if found is None:
+        return Readings(text, (Reading(text, SURE if confidence is None else confidence),))
+    _, transcript, candidates, _, _ = found
+    guards = OrderGuards(catalogue, repairer.names)
+    sounds = repairer.language.pronunciations.sounds
+    allowed = [
+        each
+        for each in candidates[1:]
+        if each.words in offered
+        or (_is_near(each, transcript.words, sounds) and guards.may_be_offered(text, each.text))
+    ]
+    meanings, rest = _meanings([candidates[0], *allowed], catalogue, prediction)
+    by_meaning = {catalogue.read(other).meaning: gaps[other] for other in reversed(gaps)}
+    own_gaps = [by_meaning.get(each.order.meaning) for each in meanings]
+    chances = _chances(_scores(meanings, rest, own_gaps), meanings, confidence, calibrated)
+    silent = _silent(meanings, chances, guards)
+    if silent:  # the words as heard say no more than this does
+        chances[silent], chances[0] = chances[silent] + chances[0] + chances[-1] / 2, 0.0
+    ranked = sorted(range(len(meanings)), key=lambda at: -chances[at])
+    kept = [at for at in ranked if not at or chances[at] >= _LEAST_PROBABILITY]
+    return Readings(
+        text,
+        tuple(
+            Reading(meanings[at].order.text, float(chances[at]), at not in (0, silent))
+            for at in kept
+        ),
+        tuple(
+            changes_of(
+                meanings[at].candidate, transcript, repairer.names, offered=own_gaps[at] is not None
+            )
+            for at in kept
+        ),
+        is_garbled=not meanings[0].order.fits and ranked[0] != 0,
+    )
+
+
+def _is_near(candidate: Candidate, heard: Words, sounds: Callable[[str], str]) -> bool:
+    """However usual an order is, it is not offered for words that sound nothing like it."""
+
+    def is_near(arc: Arc) -> bool:
+        runs = heard[arc.edit.start : arc.edit.end], arc.edit.words
+        changed = [[word for word in one if word not in other] for one, other in (runs, runs[::-1])]
+        length = max(sum(len(sounds(word)) for word in words) for words in changed)
+        return arc.sound <= _FAR * length or bool(arc.speaker.times) or is_usual_mistake(arc)
+
+    return all(map(is_near, candidate.arcs))
+
+
+def _chances(
+    scores: Array, meanings: Sequence[Meaning], confidence: float | None, calibrated: bool
+) -> Array:
+    """A confidence is about the words, so it says little where those are no order."""
+    if confidence is None or not meanings[0].order.fits:
+        return softmax(scores)
+    if calibrated:
+        return evidence.with_calibrated_confidence(scores, confidence)
+    return evidence.with_confidence(scores, confidence, [0])
+
+
+def _silent(meanings: Sequence[Meaning], chances: Array, guards: OrderGuards) -> int:
+    """Return the meaning that may be taken with no question, or 0 for the recognised one."""
+    heard, others = meanings[0].order.text, range(1, len(meanings))
+    same = [at for at in others if guards.sounds_the_same(heard, meanings[at].order.text)]
+    if same:
+        return same[0] if len(same) == 1 else 0
+    best = max(others, key=lambda at: chances[at], default=0)
+    is_alone = chances[best] >= _ALONE * chances[1:-1].sum() and chances[best] > chances[0]
+    is_near = _sound(meanings[best].candidate) <= _NEAR
+    is_mended = (
+        best and is_alone and is_near and guards.mends_nonsense(heard, meanings[best].order.text)
+    )
+    return best if is_mended else 0
+
+
+def _meanings(
+    candidates: Sequence[Candidate], catalogue: Catalogue, prediction: Prediction | None
+) -> tuple[list[Meaning], float]:
+    """Return the recognised text's meaning, then each other that fits, and the score of the rest."""
+    priors, pooled, rest = _priors(catalogue, prediction), dict[object, Meaning](), list[float]()
+    heard = catalogue.read(candidates[0].text)
+    for candidate in candidates:
+        order = catalogue.read(candidate.text)
+        score = _LANGUAGE_WEIGHT * sum(candidate.scores) - sum(arc.cost for arc in candidate.arcs)
+        if order.fits:
+            score += priors.get(order.steps[0].type.name, 0.0) - _INCOMPLETE * bool(order.gap)
+            score += _WHOLE_AS_HEARD * (order.is_whole and order.meaning == heard.meaning)
+            score -= _ODD_ANGLE * any(map(_has_an_odd_angle, order.steps))
+        if known := pooled.get(order.meaning):
+            is_nearer = _sound(candidate) < _sound(known.candidate) - SAME_SOUND
+            nearest = Meaning(candidate, order, 0.0) if is_nearer else known
+            pooled[order.meaning] = nearest._replace(score=float(np.logaddexp(known.score, score)))
+        elif not candidate.arcs or (order.commands or (order.fits and order.gap)):
+            pooled[order.meaning] = Meaning(candidate, order, score)
+        elif not heard.fits:
+            rest.append(score)
+    meanings = list(pooled.values())
+    unlisted = max(each.score for each in meanings) + _UNLISTED
+    return meanings, float(np.logaddexp.reduce([unlisted, *rest]))
+
+
+def _scores(meanings: Sequence[Meaning], rest: float, gaps: Sequence[float | None]) -> Array:
+    """What the recogniser offered too is at least as likely as it said."""
+    scores = np.array([*(each.score for each in meanings), rest])
+    for at, gap in enumerate(gaps):
+        if gap is not None and at:
+            scores[at] = max(scores[at], scores[0] - gap)
+    return scores
+
+
+def _priors(catalogue: Catalogue, prediction: Prediction | None) -> Mapping[str, float]:
+    """Return how many nats likelier than an even share the prediction makes each command."""
+    chances = dict.fromkeys(catalogue.patterns, 0.0)
+    for theme, _, chance in prediction.candidates if prediction else ():
+        if theme.kind == TASK and theme.name in chances:
+            chances[theme.name] += chance
+    if not (total := sum(chances.values())):
+        return {}
+    shares = {name: chance / total * len(chances) for name, chance in chances.items()}
+    return {n: math.log(_LEAST_PREDICTED + (1 - _LEAST_PREDICTED) * s) for n, s in shares.items()}
+
+
+def _has_an_odd_angle(step: Step) -> bool:
+    """People turn by multiples of five degrees, so "nine" may well have been "ninety"."""
+    command = step.command
+    return any(float(command.slots[n]) % 5 for n, unit in command.units.items() if unit == DEGREES)
+
+
+def _sound(candidate: Candidate) -> float:
+    return sum(arc.sound for arc in candidate.arcs)
