@@ -6,6 +6,8 @@ VENV ?= .venv
 EXTRAS ?= dev,train
 # The English is not upstream: without a translation in the data folder, set TRADR=tradr:de.
 TRADR ?= tradr:de tradr:en
+# SCOUT's orders with their commands are not upstream either. Without them, those rules stay.
+ORDERS ?= $(if $(THEMATIC_DATA),$(wildcard $(THEMATIC_DATA)/scout-orders))
 BIN := $(VENV)/bin
 RUN := $(if $(SOURCED),. $(BIN)/activate && )$(BIN)
 # Named after its options, so that changing one installs again.
@@ -46,5 +48,7 @@ models: setup
 	$(BIN)/thematic data fetch all
 	$(BIN)/thematic train understanding
 	$(BIN)/thematic learn apollo17 scout $(TRADR) --rules default -o config/models/default.yaml
+	$(if $(ORDERS),$(BIN)/thematic train commands $(ORDERS) --mission $(ORDERS)/catalogue.yaml \
+		-o config/models/default.yaml)
 	$(BIN)/thematic train cues
 	$(BIN)/thematic train language-model

@@ -1,4 +1,4 @@
-"""Builds real hri_msgs and whisper_msgs packages that have upstream's fields.
+"""Builds real hri_msgs, hri_actions_msgs and whisper_msgs packages that have upstream's fields.
 
 A build takes a quarter of a minute, so it is kept in the temporary folder between runs.
 """
@@ -19,6 +19,10 @@ INTERFACES = {
         "msg/LiveSpeech.msg": "std_msgs/Header header\nstring incremental\nstring final\n"
         "float64 confidence\nstring locale\n",
         "msg/IdsList.msg": "std_msgs/Header header\nstring[] ids\n",
+    },
+    "hri_actions_msgs": {
+        "msg/Intent.msg": "string intent\nstring data\nstring source\nstring modality\n"
+        "uint8 priority\nfloat32 confidence\n",
     },
     "whisper_msgs": {
         "msg/Transcription.msg": "string text\nfloat32 audio_time\nfloat32 transcription_time\n",
@@ -51,7 +55,7 @@ for line in sys.stdin:
 
 @cache
 def environment():
-    """Return the environment for a process that imports the two packages."""
+    """Return the environment for a process that imports these packages."""
     if all(find_spec(package) for package in INTERFACES):
         return dict(os.environ)
     key = zlib.crc32(Path(__file__).read_bytes() + find_spec("rclpy").origin.encode())

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from thematic_ros.clarification import FORMAT, SECTIONS, load_settings
 from thematic_ros.cli.output import note, plain
 from thematic_ros.cli.sources import load_source
+from thematic_ros.commands import ambiguities, catalogue_of
 from thematic_ros.dialogue import KNOWN_ACTS, MAX_TEXT, Dialogue, load_mission
 from thematic_ros.errors import InputError, counted, shown
 from thematic_ros.offline.sources import near_miss
@@ -57,8 +59,12 @@ def _check_yaml(path: Path, to_learn: bool) -> str:
     if any(field.is_mapping and "ros__parameters" in field.entries() for field in top.values()):
         raise InputError(f"{path}: holds ROS parameters, which each node checks as it starts")
     mission = load_mission(path)
+    if faults := list(islice(ambiguities(catalogue_of(mission)), _LISTED)):
+        raise InputError("\n".join(faults))
     tasks, places = counted(len(mission.checklist), "task"), counted(len(mission.places), "place")
-    return f"a mission with {tasks}, {places} and {counted(len(mission.aliases), 'theme')} in all"
+    commands = f"{counted(len(mission.commands), 'command')}, " if mission.commands else ""
+    themes = counted(len(mission.aliases), "theme")
+    return f"a mission with {commands}{tasks}, {places} and {themes} in all"
 
 
 def _check_dialogues(name: str) -> str:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from thematic_ros.cli.demo_scenes import FAINT, SCENES, DemoScene, SceneView
 from thematic_ros.cli.dialogue_view import DialogueView
-from thematic_ros.cli.output import note, plain
+from thematic_ros.cli.output import commands_label, note
 from thematic_ros.cli.sources import load_source
 from thematic_ros.dialogue import Utterance
 from thematic_ros.offline.sources import write_bag
@@ -109,8 +109,8 @@ def _scenes(client: "DemoClient") -> bool:
     client.follow_clarifier(view.clarification, view.understood, view.halt)
     is_settled = all(_scene(client, view, headings, scene) for scene in SCENES)
     client.node.rest(0.3)
-    headings.heading("What the planner received", "These are the messages on understood_text.")
-    print(*(f"  {plain(order)}" for order in client.orders), sep="\n")
+    headings.heading("What the planner received", "examples/planner.py drives a robot by these.")
+    print(*(f"  {commands_label(order)}" for order in client.orders), sep="\n")
     client.leave_clarifier()
     return is_settled
 
@@ -135,7 +135,7 @@ def _converse(client: "DemoClient") -> None:
         "that was badly heard. Ctrl-D ends.",
     )
     client.on_prediction = view.prediction
-    client.follow_clarifier(view.clarification, view.understood, view.halt)
+    client.follow_clarifier(view.clarification, view.understood, view.halt, view.order)
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             typed = input("\n> " if sys.stdin.isatty() else "").strip()

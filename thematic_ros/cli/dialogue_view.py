@@ -1,12 +1,15 @@
 """Shows predictions turn by turn: in colour on a terminal, as plain text when piped."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 
-from thematic_ros.cli.output import console, likeliest_options, plain, theme_label
+from thematic_ros.cli.output import commands_label, console, likeliest_options, plain, theme_label
 from thematic_ros.dialogue import (
     SHIFT_NEW,
     SHIFT_OLD,
     UNSETTLED,
+    Command,
     Prediction,
     Theme,
     Understood,
@@ -51,6 +54,9 @@ class DialogueView:
 
     def halt(self, word: str) -> None:
         self._print(Text(f"{_INDENT}halt   {plain(word)}", "bold red"))
+
+    def order(self, commands: Sequence[Command]) -> None:
+        self._print(Text(f"{_INDENT}order  {commands_label(commands)}", "bold green"))
 
     def understood(self, understood: Understood) -> None:
         text, chance = understood.text[:TEXT_SHOWN], understood.probability

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from thematic_ros.cli import evaluate_commands
 from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.scores import print_scores
@@ -36,6 +37,7 @@ from thematic_ros.offline.scoring import (
 from thematic_ros.prediction import Model, load_model
 
 PROTOCOLS = {
+    "commands": "the commands of --mission, on your own talk",
     "thesis": "chapter 5 of the thesis",
     "ablation": "what each rule adds",
     "adaptation": "how many utterances --start-from needs",
@@ -66,13 +68,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         choices=PROTOCOLS,
         help="; ".join(f"{name}: {about}" for name, about in PROTOCOLS.items()),
     )
+    parser.add_argument("--language-model", metavar="FILE", help="for `commands`: a team's own")
     parser.add_argument("--format", choices=["table", "json"], default="table")
 
 
 def run(arguments: Namespace) -> None:
     if not arguments.protocol and arguments.sources and arguments.sources[0] in PROTOCOLS:
         arguments.protocol, *arguments.sources = arguments.sources
-    if arguments.protocol:
+    if arguments.protocol == "commands":
+        evaluate_commands.run(arguments)
+    elif arguments.protocol:
         protocol = import_module(f"thematic_ros.research.commands.evaluate_{arguments.protocol}")
         protocol.run(arguments)
     elif arguments.sources:

@@ -42,6 +42,7 @@ USER_COMMANDS = {
 }
 RESEARCH_COMMANDS = {
     "data": "fetch the corpora",
+    "train commands": "learn which command follows which",
     "train cues": "learn the cue phrase tree",
     "train listener": "learn how the listener weighs texts, and how sure it is",
     "bench inference": "time a prediction against ProbLog",
@@ -49,6 +50,7 @@ RESEARCH_COMMANDS = {
     "bench stop": "time a stop to halt behind a backlog, against an idle node",
     "bench safety": "count the correct orders that come out with another meaning",
     "bench scaling": "time prediction and learning as the data grow",
+    "bench catalogue": "time a turn with a large catalogue, against a small one",
     "bench soak": "run the three nodes through a long mission with faults",
     "bench clarify": "count the questions that settle a turn, on real recogniser errors",
     "bench repair": "time the repair beside Whisper",

@@ -11,7 +11,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from thematic_ros.dialogue import Prediction, Theme
+from thematic_ros.dialogue import Command, Prediction, Theme
 
 PIPED_WIDTH = 200
 
@@ -30,6 +30,10 @@ def plain(text: str) -> str:
 def theme_label(theme: Theme) -> str:
     name = theme.name or f"({theme.kind})"
     return plain(f"{name} #{theme.id}" if theme.id else name)
+
+
+def commands_label(commands: Iterable[Command]) -> str:
+    return plain(", ".join(map(str, commands)))
 
 
 def likeliest_options(

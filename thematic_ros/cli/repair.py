@@ -2,12 +2,13 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 
 from thematic_ros.cli.options import note_repairs
-from thematic_ros.cli.output import plain
+from thematic_ros.cli.output import commands_label, plain
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words
-from thematic_ros.dialogue import MAX_NAME, Reading, Readings, Understood, Utterance
+from thematic_ros.dialogue import MAX_NAME, Command, Reading, Readings, Understood, Utterance
 from thematic_ros.interpreter import Interpreter
 
 _WORTH_SHOWING = 0.15
@@ -46,22 +47,30 @@ def run(arguments: Namespace) -> None:
             if utterance.place:
                 interpreter.predictor.place(utterance.place)
             named = replace(utterance, dialogue=dialogue.name[:MAX_NAME], id=str(number))
-            readings = _readings(interpreter, named)
+            readings, commands = _read(interpreter, named)
             utterance = replace(utterance, id=utterance.id or f"u{number}")
             if arguments.format == "text":
-                print(_text(utterance, readings))
+                print(_text(utterance, readings, commands))
             else:
-                print(json.dumps({"dialogue": dialogue.name, **_record(utterance, readings)}))
+                record = {"dialogue": dialogue.name, **_record(utterance, readings)}
+                orders = [{"command": each.name, **each.slots} for each in commands]
+                print(
+                    json.dumps(
+                        record | ({"commands": orders} if interpreter.mission.commands else {})
+                    )
+                )
         interpreter.reset()
     note_repairs(interpreter.predictor)
 
 
-def _readings(interpreter: Interpreter, final: Utterance) -> Readings:
+def _read(interpreter: Interpreter, final: Utterance) -> tuple[Readings, Sequence[Command]]:
     if final.speaker in interpreter.predictor.settings.robots:
         interpreter.hear(final)
-        return Readings(final.text, (Reading(final.text, 1.0),))
-    weighed = (e.readings for e in interpreter.hear(final) if isinstance(e, Understood))
-    return next(weighed, None) or interpreter.repairer.readings(final)  # it was screened out
+        return Readings(final.text, (Reading(final.text, 1.0),)), ()
+    for event in interpreter.hear(final):
+        if isinstance(event, Understood) and event.readings:
+            return event.readings, event.commands
+    return interpreter.repairer.readings(final), ()  # it was screened out
 
 
 def _written(text: str, utterance: Utterance, readings: Readings) -> str:
@@ -96,7 +105,7 @@ def _rounded(probability: float) -> float:
     return int(probability * 10_000 + 1e-9) / 10_000
 
 
-def _text(utterance: Utterance, readings: Readings) -> str:
+def _text(utterance: Utterance, readings: Readings, commands: Sequence[Command]) -> str:
     best = readings.best
     text = _written(best.text, utterance, readings)
     notes = [f'"{c.recognised}" to "{c.text}": {c.reason}' for c in readings.changes]
@@ -105,5 +114,6 @@ def _text(utterance: Utterance, readings: Readings) -> str:
         for each in readings.readings
         if each != best and each.probability >= _WORTH_SHOWING
     ]
+    notes += [f"commands: {commands_label(commands)}"] if commands else []
     opening = plain(f"{utterance.id} {utterance.speaker}: {text} ({best.probability:.0%})")
     return "\n    ".join([opening, *map(plain, notes)])

@@ -1,4 +1,4 @@
-"""Show the running nodes' predictions, questions and repairs, turn by turn, until Ctrl-C."""
+"""Show the running nodes' predictions, questions and commands, turn by turn, until Ctrl-C."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
@@ -21,6 +21,7 @@ def run(arguments: Namespace) -> None:
     from thematic_ros.ros.following import (
         follow_clarifications,
         follow_halts,
+        follow_orders,
         follow_predictions,
         follow_understood,
     )
@@ -32,6 +33,7 @@ def run(arguments: Namespace) -> None:
         predictions = follow_predictions(node, view.prediction)
         follow_clarifications(node, view.clarification)
         follow_understood(node, view.understood)
+        follow_orders(node, view.order)
         follow_halts(node, view.halt)
         note(f"watching {predictions.topic_name}; Ctrl-C ends")
         if not node.wait_until(predictions.get_publisher_count, PATIENCE_SECONDS):

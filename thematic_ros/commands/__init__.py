@@ -14,11 +14,11 @@ from thematic_ros.commands.order import (
 from thematic_ros.commands.patterns import dimension_of
 from thematic_ros.commands.reader import BUILT_IN, MAX_OPTIONS, Catalogue, catalogue_of
 from thematic_ros.commands.references import RECENT_TURNS, Context, resolved, with_answer
-from thematic_ros.commands.sentences import amount_text, examples, worded
+from thematic_ros.commands.sentences import amount_text, examples, worded, words_of
 from thematic_ros.commands.spans import Spans
 
 __all__ = [
     "BUILT_IN", "MAX_OPTIONS", "PRONOUN", "RECENT_TURNS", "SHORT_NAME", "UNKNOWN_NAME", "VAGUE",
     "Catalogue", "Context", "Gap", "Order", "Spans", "Step", "Value", "ambiguities", "amount_text",
-    "catalogue_of", "dimension_of", "examples", "resolved", "with_answer", "worded",
+    "catalogue_of", "dimension_of", "examples", "resolved", "with_answer", "worded", "words_of",
 ]  # fmt: skip

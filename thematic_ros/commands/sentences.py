@@ -19,9 +19,10 @@ from thematic_ros.dialogue import (
     Slot,
     Template,
     blanks_in,
+    pieces_of,
     samples,
 )
-from thematic_ros.language import VALUES
+from thematic_ros.language import FUNCTION, VALUES
 
 _NAMES = 6  # of a source, that examples have: the mission is a source of its own
 
@@ -48,6 +49,22 @@ def amount_text(number: float, unit: str, catalogue: Catalogue) -> str:
     digits = digits.rstrip("0").rstrip(".").replace(".", wording.decimal_mark)
     is_singular = digits == "1" and len(words) > 1 and words[0].startswith(words[1])
     return f"{digits} {words[is_singular]}".strip()
+
+
+def words_of(command: CommandType, catalogue: Catalogue) -> list[str]:
+    """Return what a recogniser must know for a command, with its usual wording first."""
+    first = _filled(command.sentences[0].template, {}) if command.sentences else ()
+    typed = (
+        p for each in command.sentences for p in pieces_of(each.template) if isinstance(p, str)
+    )
+    words = [*(piece for piece in first if piece), *typed]
+    for slot in command.slots.values():
+        words += [catalogue.wording.spoken(slot, value) for value in slot.choices]
+        words += [way for ways in slot.choices.values() for way in ways]
+        amounts = catalogue.wording.usual_amounts.get(dimension_of(slot.unit), ())
+        words += [unit for amount in amounts for unit in amount.split()[1:]]
+    tokens = catalogue.wording.tokens
+    return [w for w in dict.fromkeys(words) if any(t.word.kind != FUNCTION for t in tokens(w))]
 
 
 def examples(catalogue: Catalogue, count: int) -> Iterator[Example]:

@@ -1,6 +1,6 @@
 """From a prediction to phrases, and to each recogniser's format."""
 
-from thematic_ros.priming.mission_phrases import phrases_of
+from thematic_ros.priming.mission_phrases import command_words, phrases_of
 from thematic_ros.priming.phrase_ranking import MAX_PHRASES
 from thematic_ros.priming.phrasebook import Phrasebook
 from thematic_ros.priming.sherpa_hotwords import DEFAULT_HOTWORDS
@@ -9,5 +9,5 @@ from thematic_ros.priming.whisper_prompt import DEFAULT_TOKENS, MAX_TOKENS, toke
 
 __all__ = [
     "DEFAULT_HOTWORDS", "DEFAULT_TOKENS", "MAX_PHRASES", "MAX_TOKENS", "UNRESTRICTED", "Phrasebook",
-    "phrases_of", "read_word_list", "token_counter",
+    "command_words", "phrases_of", "read_word_list", "token_counter",
 ]  # fmt: skip

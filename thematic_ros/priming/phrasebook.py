@@ -74,7 +74,8 @@ class _PhraseChooser:
         named = [
             (name, candidate)
             for candidate in candidates[:MAX_NAMED]
-            if candidate.theme.speakable and (name := self._name(candidate.theme.name)).key
+            if candidate.theme.speakable
+            and (name := self._name(known.name_of(candidate.theme))).key
         ]
         chances, spellings = Forecast({}, {})  # a dialogue of labels has no words to go by
         if any(turn.words for turn in history.turns):

@@ -27,8 +27,12 @@ def vosk_grammar(
     vocabulary: Container[str] | None = None,
     *,
     language: str = DEFAULT_CODE,
+    always: Iterable[str] = (),
 ) -> Grammar:
-    """List the calls for help, every phrase's spoken forms, and the words that join them up."""
+    """List the calls for help, every phrase's spoken forms, and the words that join them up.
+
+    `always` are the words of the robot's commands, which no prediction may shut out.
+    """
 
     def lacking(form: str) -> list[str]:
         return [word for word in form.split() if vocabulary is not None and word not in vocabulary]
@@ -37,7 +41,7 @@ def vosk_grammar(
     missing: list[str] = []
     stock = language_of(language).stock
     calls = (*stock.calls_for_help, *stock.stops)  # the mission's are among the phrases
-    for text in (*calls, *(phrase.text for phrase in usable(phrases))):
+    for text in (*calls, *always, *(phrase.text for phrase in usable(phrases))):
         forms = language_of(language).spoken_forms(text)
         if all(map(lacking, forms)):
             missing += lacking(forms[0])

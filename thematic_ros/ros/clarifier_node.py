@@ -2,7 +2,8 @@
 
 Beside what a `DialogueNode` has:
 In: alternatives, guide, forget_dialogue.
-Out: halt, understood, understood_text, clarification, say, and corrections on utterance.
+Out: halt, order, understood, understood_text, clarification, say, corrections on utterance, and
+ROS4HRI intents if asked.
 Serves: ~/list_memory, ~/clear_memory.
 """
 
@@ -22,7 +23,7 @@ from thematic_ros.dialogue import CONFIRMED, MAX_NAME, MAX_TEXT, Theme, Understo
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.repair import MAX_ALTERNATIVES
-from thematic_ros.ros import recogniser_inputs
+from thematic_ros.ros import intents, recogniser_inputs
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
 from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
 from thematic_ros.ros.n_best import NBest, NBestMatcher, Received
@@ -51,6 +52,7 @@ SETTINGS = (
         f"Keep what was learned under this name plus {STATE_SUFFIX}. Empty: keep nothing.",
         live=False,
     ),
+    intents.SETTING,
     *recogniser_inputs.SETTINGS,
 )
 
@@ -64,7 +66,7 @@ class ClarifierNode(DialogueNode):
 
     def __init__(self, *, alone: bool = True, **options: Any) -> None:
         super().__init__(NAME, SETTINGS, **options)
-        self._outputs = ClarifierOutputs(self)
+        self._outputs = ClarifierOutputs(self, self.settings[intents.SETTING.name])
         interpreter = Interpreter(**_arguments(self.settings.values), on_halt=self._outputs.halt)
         self._interpreter, self.predictor = interpreter, interpreter.predictor
         self._tree, self._guiding = load_cue_tree(self.settings["cue_tree"]), Guiding()

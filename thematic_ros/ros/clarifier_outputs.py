@@ -11,19 +11,22 @@ from thematic_ros.clarification import Line
 from thematic_ros.dialogue import INSTRUCTION, TASK, Clarification, Theme, Understood, Utterance
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
+from thematic_ros.ros.intents import Intents
 
 
 class ClarifierOutputs:
     """All are volatile: a planner that starts late must not act on an old order."""
 
-    def __init__(self, node: BaseNode) -> None:
+    def __init__(self, node: BaseNode, intents_topic: str = "") -> None:
         self.counts: Counter[str] = Counter()  # by kind or status
         self.corrections = self.halts = 0
         self._node = node
         self._sent: deque[tuple[str, str, str]] = deque(maxlen=qos.QUEUE_DEPTH)
         self._halts = node.create_publisher(String, "halt", qos.STREAM)
         self._understood = node.create_publisher(msg.Understood, "understood", qos.STREAM)
-        self._orders = node.create_publisher(String, "understood_text", qos.STREAM)
+        self._orders = node.create_publisher(msg.Order, "order", qos.STREAM)
+        self._intents = Intents(node, intents_topic) if intents_topic else None
+        self._texts = node.create_publisher(String, "understood_text", qos.STREAM)
         self._clarifications = node.create_publisher(msg.Clarification, "clarification", qos.STREAM)
         self._say = node.create_publisher(String, "say", qos.STREAM)
         self._utterances = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
@@ -34,14 +37,20 @@ class ClarifierOutputs:
 
     def await_delivery(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
-        for each in (self._halts, self._understood, self._orders, self._clarifications, self._say):
+        orders = (self._orders, *([self._intents.publisher] if self._intents else []), self._texts)
+        for each in (self._halts, self._understood, *orders, self._clarifications, self._say):
             each.wait_for_all_acked(Duration(seconds=max(deadline - time.monotonic(), 0.001)))
 
     def understood(self, understood: Understood) -> None:
         self.counts[understood.status] += 1
         self._understood.publish(conversions.understood_to_message(understood))
+        if understood.commands:
+            self.counts["order"] += 1
+            self._orders.publish(conversions.order_to_message(understood))
+            if self._intents:
+                self._intents.publish(understood)
         if understood.is_actionable and understood.text:
-            self._orders.publish(String(data=understood.text))
+            self._texts.publish(String(data=understood.text))
 
     def clarification(self, clarification: Clarification) -> None:
         self.counts[clarification.kind] += 1

@@ -3,6 +3,7 @@
 Every float field goes through `float()`: the generated C code aborts the process on an int.
 """
 
+import math
 from typing import Any
 
 from builtin_interfaces.msg import Time
@@ -12,6 +13,7 @@ import thematic_ros.msg as msg
 from thematic_ros.dialogue import (
     Candidate,
     Clarification,
+    Command,
     Phrase,
     Prediction,
     Theme,
@@ -90,6 +92,40 @@ def understood_from_message(message: Any) -> Understood:
         calls=tuple(message.calls),
         for_robot=message.for_robot,
         **{name: getattr(message, name) for name in _UNDERSTOOD_TEXTS},
+    )
+
+
+def order_to_message(understood: Understood) -> Any:
+    return msg.Order(
+        header=header_at(understood.time),
+        dialogue_id=understood.dialogue_id,
+        utterance_id=understood.utterance_id,
+        speaker=understood.speaker,
+        text=understood.text,
+        probability=float(understood.probability),
+        commands=[
+            msg.Command(name=each.name, slots=[_slot_to_message(each, name) for name in each.slots])
+            for each in understood.commands
+        ],
+    )
+
+
+def _slot_to_message(command: Command, name: str) -> Any:
+    value = command.slots[name]
+    if isinstance(value, str):
+        return msg.Slot(name=name, value=value, number=math.nan)
+    unit = command.units.get(name, "")
+    return msg.Slot(name=name, value=f"{value:.12g}", number=float(value), unit=unit)
+
+
+def commands_from_message(order: Any) -> tuple[Command, ...]:
+    return tuple(
+        Command(
+            each.name,
+            {s.name: s.value if math.isnan(s.number) else s.number for s in each.slots},
+            {s.name: s.unit for s in each.slots if not math.isnan(s.number)},
+        )
+        for each in order.commands
     )
 
 

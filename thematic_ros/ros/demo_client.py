@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from std_msgs.msg import String
-
-from thematic_ros.dialogue import Prediction, Theme, Understood, Utterance
-from thematic_ros.ros import following, qos
+from thematic_ros.dialogue import Command, Prediction, Theme, Understood, Utterance
+from thematic_ros.ros import following
 from thematic_ros.ros.client_node import ClientNode
 from thematic_ros.ros.processes import NodeProcess
 from thematic_ros.ros.replayer import Replayer
@@ -16,7 +14,7 @@ class DemoClient:
     def __init__(self, namespace: str, processes: Sequence[NodeProcess]) -> None:
         self.node = ClientNode("thematic_demo", namespace)
         self.on_prediction: Callable[[Prediction], object] = lambda _: None
-        self.orders: list[str] = []  # from understood_text
+        self.orders: list[Sequence[Command]] = []
         self._processes = processes
         self._replayer = Replayer(self.node)
         self._following: list[Any] = []
@@ -30,12 +28,13 @@ class DemoClient:
         asked: Callable[[str, str, list[Theme]], None],
         meant: Callable[[Understood], None],
         halted: Callable[[str], None],
+        ordered: Callable[[Sequence[Command]], None] | None = None,
     ) -> None:
         self._following = [
             following.follow_halts(self.node, halted),
             following.follow_clarifications(self.node, asked),
             following.follow_understood(self.node, meant),
-            self.node.create_subscription(String, "understood_text", self._on_order, qos.STREAM),
+            following.follow_orders(self.node, ordered or self.orders.append),
         ]
         self.node.discover(*(each.get_publisher_count for each in self._following))
 
@@ -53,6 +52,3 @@ class DemoClient:
 
     def _on_prediction(self, prediction: Prediction) -> None:
         self.on_prediction(prediction)
-
-    def _on_order(self, order: String) -> None:
-        self.orders.append(order.data)

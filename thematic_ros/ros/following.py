@@ -1,15 +1,19 @@
 """Follows the nodes' outputs as plain values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import Prediction, Theme, Understood, from_theme
+from thematic_ros.dialogue import Command, Prediction, Theme, Understood, from_theme
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
-from thematic_ros.ros.conversions import prediction_from_message, understood_from_message
+from thematic_ros.ros.conversions import (
+    commands_from_message,
+    prediction_from_message,
+    understood_from_message,
+)
 
 
 def follow_predictions(node: ClientNode, show: Callable[[Prediction], None]) -> Any:
@@ -33,6 +37,12 @@ def follow_clarifications(node: ClientNode, show: Callable[[str, str, list[Theme
 
 def follow_halts(node: ClientNode, show: Callable[[str], None]) -> Any:
     return node.create_subscription(String, "halt", lambda message: show(message.data), qos.STREAM)
+
+
+def follow_orders(node: ClientNode, show: Callable[[Sequence[Command]], None]) -> Any:
+    return node.create_subscription(
+        msg.Order, "order", lambda message: show(commands_from_message(message)), qos.STREAM
+    )
 
 
 def follow_understood(node: ClientNode, show: Callable[[Understood], None]) -> Any:

@@ -16,6 +16,7 @@ from thematic_ros.priming import (
     MAX_PHRASES,
     MAX_TOKENS,
     UNRESTRICTED,
+    command_words,
     read_word_list,
     token_counter,
 )
@@ -40,7 +41,7 @@ SETTINGS = (
         live=False,
     ),
     Setting("dialogue_id", "", "Follow this dialogue only. Empty: whichever spoke last."),
-    Setting("mission", "", "The predictor's mission, for its language.", live=False),
+    Setting("mission", "", "The predictor's mission, for its language and commands.", live=False),
     Setting("max_tokens", DEFAULT_TOKENS, "Whisper: the prompt's budget.", limits=(0, MAX_TOKENS)),
     Setting(
         "tokenizer",
@@ -71,6 +72,7 @@ class PrimerNode(BaseNode):
         self._count_tokens = token_counter(settings["tokenizer"])
         mission = load_mission(settings["mission"]) if settings["mission"] else NO_MISSION
         self._language = mission.language
+        self._orders = [word for words in command_words(mission).values() for word in words]
         words = settings["word_list"]
         self._vocabulary = read_word_list(Path(words).expanduser()) if words else None
         self._service = None
@@ -131,7 +133,7 @@ class PrimerNode(BaseNode):
                 "(the full model); set restrict_vocabulary:=true to accept that",
             )
             return UNRESTRICTED
-        grammar = vosk_grammar(phrases, self._vocabulary, language=code)
+        grammar = vosk_grammar(phrases, self._vocabulary, language=code, always=self._orders)
         for word in grammar.missing:
             self.warn_once(f"lacks {word}", f"the Vosk model lacks the word {shown(word)}")
         return grammar.json

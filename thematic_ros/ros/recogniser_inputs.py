@@ -48,27 +48,20 @@ class RecogniserInputs:
         for parameter, (kind, _) in _KINDS.items():
             for entry in node.settings[parameter]:
                 typed, _, speaker = (part.strip() for part in entry.partition("="))
-                topic = self._resolved(parameter, typed)
+                topic = resolved_topic(self._node, parameter, typed)
                 self._listed.add(topic)
                 named_by_topic = _voice_of(topic) if kind == messages.LIVE_SPEECH else ""
                 self._connect(parameter, topic, speaker or named_by_topic or DEFAULT_SPEAKER)
         if tracked := node.settings["tracked_voices_topic"]:
-            tracked = self._resolved("tracked_voices_topic", tracked)
+            tracked = resolved_topic(self._node, "tracked_voices_topic", tracked)
             self._voices_root = tracked.rpartition("/")[0]
-            ids_list = _message_class(IDS_LIST, "tracked_voices_topic")
+            ids_list = message_class(IDS_LIST, "tracked_voices_topic")
             node.subscribe(ids_list, tracked, self._follow, is_aside=True)
-
-    def _resolved(self, parameter: str, topic: str) -> str:
-        try:
-            validate_topic_name(topic)
-            return str(self._node.resolve_topic_name(topic))
-        except (InvalidTopicNameException, RuntimeError):
-            raise InputError(f"{parameter}: {shown(topic)} is not a valid topic name") from None
 
     def _connect(self, parameter: str, topic: str, speaker: str) -> Any:
         kind, read = _KINDS[parameter]
         return self._node.subscribe(
-            _message_class(kind, parameter),
+            message_class(kind, parameter),
             topic,
             lambda message: self._hear(read(message, speaker, self._node.arrival())),
             speech=lambda message, arrival: read(message, speaker, arrival),
@@ -97,7 +90,15 @@ def _voice_of(topic: str) -> str:
     return parent.rpartition("/")[2] if last == "speech" else ""
 
 
-def _message_class(kind: str, parameter: str) -> Any:
+def resolved_topic(node: BaseNode, parameter: str, topic: str) -> str:
+    try:
+        validate_topic_name(topic)
+        return str(node.resolve_topic_name(topic))
+    except (InvalidTopicNameException, RuntimeError):
+        raise InputError(f"{parameter}: {shown(topic)} is not a valid topic name") from None
+
+
+def message_class(kind: str, parameter: str) -> Any:
     package, _, name = kind.split("/")
     try:
         return getattr(import_module(f"{package}.msg"), name)
