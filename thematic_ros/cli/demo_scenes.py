@@ -31,9 +31,18 @@ SCENES = (
         (Utterance("turn write ninety degrees", "leader"),),
     ),
     DemoScene(
-        "An unusual order",
+        "An unknown name",
         'The mission has a "drain". That raises a question, but never overrules the words.',
-        (Utterance("check the train", "leader"), Utterance("The train.", "leader")),
+        (Utterance("check the train", "leader"), Utterance("Yes.", "leader")),
+    ),
+    DemoScene(
+        "What the robot lacks",
+        "It asks for a missing value, and says why it refuses an order.",
+        (
+            Utterance("go to the bay", "leader"),
+            Utterance("two", "leader"),
+            Utterance("turn left nine hundred degrees", "leader"),
+        ),
     ),
     DemoScene(
         "A doubtful number",

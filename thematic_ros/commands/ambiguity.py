@@ -1,8 +1,9 @@
-"""Finds the sentences of a catalogue that do not give their own command."""
+"""Finds the sentences of a catalogue that do not tell two commands apart."""
 
 from collections.abc import Iterator
 
-from thematic_ros.commands.reader import Catalogue
+from thematic_ros.commands.catalogue import Catalogue
+from thematic_ros.commands.clauses import Clauses
 from thematic_ros.commands.sentences import examples
 from thematic_ros.errors import shown
 
@@ -11,15 +12,16 @@ _LEAST, _MOST = 4, 300  # of one command
 
 
 def ambiguities(catalogue: Catalogue) -> Iterator[str]:
-    """Yield one line for each pair of commands. A large template is tried on a spread of its ways."""
+    """Yield a line for each such pair. Of a large template, a spread of its ways is tried."""
     count = max(_LEAST, min(_EXAMPLES // max(len(catalogue.patterns), 1), _MOST))
     reported: set[frozenset[str]] = set()
     for text, command, sentence in dict.fromkeys(examples(catalogue, count)):
-        for other in catalogue.commands_for(text):
-            if other is not command and (pair := frozenset({command.name, other.name})) not in reported:  # fmt: skip
+        clauses = Clauses(text, catalogue)
+        piece = clauses.piece(0, len(clauses.spans.tokens))
+        for other in (m.step.type for m in (piece.match, piece.rival) if m and not m.leftover):
+            pair = frozenset({command.name, other.name})
+            if len(pair) > 1 and pair not in reported:
                 reported.add(pair)
                 at = f" at {other.sentences[0].place}" if other.sentences else ", which is built in"
-                yield (
-                    f"{sentence.place}: {shown(text)} is a sentence of both {shown(command.name)} "
-                    f"and {shown(other.name)}{at}"
-                )
+                both = f"{shown(command.name)} and {shown(other.name)}{at}"
+                yield f"{sentence.place}: {shown(text)} is a sentence of both {both}"

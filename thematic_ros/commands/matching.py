@@ -25,13 +25,22 @@ class Clause(NamedTuple):
         return bits(self.first, self.after)
 
 
+class Rank(NamedTuple):
+    """The lower the better."""
+
+    unplaced: int = 0  # half words: those of a name that the mission lacks count one each
+    borrowed: int = 0  # synonyms that are another command's own words
+    gaps: int = 0
+    cost: int = 0  # of other synonyms, and of words that were left out
+
+
 class Match(NamedTuple):
     step: Step
     leftover: int  # tokens
-    rank: tuple[int, ...]  # the lower the better
-    is_doubtful: bool
-    is_terse: bool
-    used: int
+    rank: Rank
+    used: int = 0  # tokens
+    is_doubtful: bool = False
+    is_terse: bool = False
 
 
 class _Path(NamedTuple):
@@ -40,7 +49,7 @@ class _Path(NamedTuple):
     used: int = 0
     fills: tuple[tuple[Slot, Span], ...] = ()
     cost: int = 0
-    borrowed: int = 0  # synonyms that are another command's own words
+    borrowed: int = 0
     verb_at: int = -1
     lacks_verb: bool = False
     bound: int = _FREE  # by a preposition
@@ -63,13 +72,13 @@ class Matcher:
     def best(self) -> Match | None:
         paths = (p for nodes in self._pattern.sentences for p in self._walk(nodes, [_Path()]))
         matches = (self._match(path) for path in paths if path.is_in_order or not path.needs_order)
-        return min(filter(None, matches), key=lambda each: each.rank, default=None)
+        return _best_of(matches)
 
     def values(self, slots: Iterable[Slot]) -> Match | None:
         """Match an answer, which need have nothing but values."""
-        paths = [path for path in self._walk(tuple(slots), [_Path()])]
+        paths = self._walk(tuple(slots), [_Path()])
         matches = (self._match(path, is_answer=True) for path in paths)
-        return min(filter(None, matches), key=lambda each: each.rank, default=None)
+        return _best_of(matches)
 
     def _walk(self, nodes: Nodes, paths: list[_Path]) -> list[_Path]:
         for node in nodes:
@@ -145,7 +154,7 @@ class Matcher:
             return None  # the place of "from the roof" is not where it goes to
         unused = self._clause.tokens & ~path.used
         has_verb = not path.lacks_verb or self._has_a_frames_verb(unused)
-        if not (is_answer or self._shows_the_command(path, has_verb=has_verb)):
+        if not (is_answer or self._shows_the_command(path)):
             return None
         values = {slot.name: span.value for slot, span in path.fills}
         repeated = self._repeats(path, unused)
@@ -157,20 +166,20 @@ class Matcher:
             leftover = self._with_unknown_name(values, path, leftover)
         step = Step(pattern.type, values)
         count = unplaced + leftover.bit_count()
-        rank = (count, path.borrowed, len(step.gaps), path.cost, -path.used.bit_count())
+        rank = Rank(count, path.borrowed, len(step.gaps), path.cost)
         is_doubtful = bool(path.borrowed) or any(span.is_doubtful for _, span in path.fills)
         if not is_answer:
             is_doubtful |= self._may_be_a_report(path, step)
-        return Match(step, leftover, rank, is_doubtful, path.lacks_verb and not has_verb, path.used)
+        return Match(step, leftover, rank, path.used, is_doubtful, not has_verb)
 
     def _has_a_frames_verb(self, unused: int) -> bool:
-        keys = (self._tokens[at].key for at in places_in(unused, self._tokens))
+        keys = (self._tokens[at].key for at in places_in(unused))
         return any((key,) in self._pattern.verbs for key in keys)
 
-    def _shows_the_command(self, path: _Path, *, has_verb: bool) -> bool:
+    def _shows_the_command(self, path: _Path) -> bool:
         """With no verb, a name alone is no order: "stairwell B" says where somebody is."""
         named = sum(span.tokens for slot, span in path.fills if slot.source)
-        places = places_in(path.used & ~named, self._tokens)
+        places = places_in(path.used & ~named)
         if not path.lacks_verb:
             return bool(path.used)
         has_value = any(not slot.source for slot, _ in path.fills)
@@ -184,7 +193,7 @@ class Matcher:
             is_late = any(span.first < path.verb_at for span in named)
             return is_late and not self._wording.language.verb_last
         filled = sum(span.tokens for _, span in path.fills)
-        words = places_in(path.used & ~filled, self._tokens)
+        words = places_in(path.used & ~filled)
         has_noun = any(self._tokens[at].word.kind == CONTENT for at in words)
         has_choice = any(slot.choices for slot, _ in path.fills)
         is_measured = any(span.is_measured for _, span in path.fills)
@@ -218,8 +227,8 @@ class Matcher:
         return mask
 
     def _with_vague_amount(self, values: dict[str, Value], vague: int) -> int:
-        """Mark the quantity that "a bit" or "again" leaves open, and return what is accounted for."""
-        places = places_in(vague, self._tokens)
+        """Mark the quantity that "a bit" or "again" leaves open. Return the tokens that fit."""
+        places = places_in(vague)
         slots = self._pattern.type.slots.values()
         unsaid = [slot for slot in slots if slot.unit and slot.name not in values]
         for slot in unsaid:
@@ -228,7 +237,7 @@ class Matcher:
 
     def _with_unknown_name(self, values: dict[str, Value], path: _Path, leftover: int) -> int:
         """Take a few words where a name belongs for one that the mission lacks."""
-        places = places_in(leftover, self._tokens)
+        places = places_in(leftover)
         first, after = places[0], places[-1] + 1
         kinds = {token.word.kind for token in self._tokens[first:after]}
         if len(places) > _LONGEST_NAME or not kinds <= {CONTENT, *VALUES}:
@@ -256,3 +265,7 @@ class Matcher:
             return (is_part or kinds <= {NUMBER, LETTER}) and not self._tokens[first].after_mark
         is_named = is_part or name.value.value is not None
         return is_named and after == name.first and not self._tokens[after].has_article
+
+
+def _best_of(matches: Iterable[Match | None]) -> Match | None:
+    return min(filter(None, matches), key=lambda m: (m.rank, -m.used.bit_count()), default=None)

@@ -2,9 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from thematic_ros.dialogue import COUNT, ENTITY, TASK, TASKS, Command, CommandType, Slot, Theme
+from thematic_ros.dialogue import (
+    CANCEL,
+    COUNT,
+    ENTITY,
+    STOP,
+    TASK,
+    TASKS,
+    Command,
+    CommandType,
+    Slot,
+    Theme,
+)
 
 # Why words that stand for a value do not settle it.
 PRONOUN, SHORT_NAME, UNKNOWN_NAME, VAGUE = "pronoun", "short name", "unknown name", "vague"
@@ -59,6 +71,9 @@ class Step(NamedTuple):
         return Step(self.type, {**self.values, **values})
 
 
+BUILT_IN = {name: Step(CommandType(name), {}) for name in (STOP, CANCEL)}
+
+
 class Gap(NamedTuple):
     step: int
     slot: Slot
@@ -82,14 +97,18 @@ class Order:
     def is_talk(self) -> bool:
         return not (self.steps or self.leftover)
 
-    @property
-    def gap(self) -> Gap | None:
-        gaps = (
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        return [
             Gap(at, slot, step.values.get(slot.name, MISSING))
             for at, step in enumerate(self.steps)
             for slot in step.gaps
-        )
-        return next(gaps, None)
+        ]
+
+    @property
+    def gap(self) -> Gap | None:
+        """The one to ask about first."""
+        return self.gaps[0] if self.gaps else None
 
     @property
     def out_of_range(self) -> tuple[Slot, Value] | None:
@@ -106,13 +125,13 @@ class Order:
     def is_whole(self) -> bool:
         return self.fits and not self.gap
 
-    @property
+    @cached_property
     def commands(self) -> tuple[Command, ...]:
         """They come all together or not at all."""
         is_possible = self.is_whole and not self.out_of_range
         return tuple(step.command for step in self.steps) if is_possible else ()
 
-    @property
+    @cached_property
     def meaning(self) -> object:
         """What is equal for two texts that order the same."""
         if not self.fits:

@@ -62,6 +62,7 @@ class Pattern:
         self.keywords = frozenset(token.key for token in tokens)
         self.plain_keywords = frozenset(t.key for t in tokens if t.word.kind != FUNCTION)
         self.words = self.keywords.union(*ways)
+        self.may_lack_keywords = any(map(_may_lack_keywords, self.sentences))
         self.openers = frozenset(key for nodes in self.sentences for key in _openers(nodes))
 
         single = self.keywords.union(*(way for way in ways if len(way) == 1))
@@ -161,6 +162,15 @@ def _next_slot(template: Template) -> str:
         if () not in part.options:
             break
     return ""
+
+
+def _may_lack_keywords(nodes: Nodes) -> bool:
+    return all(
+        any(map(_may_lack_keywords, node.options))
+        if isinstance(node, Branch)
+        else isinstance(node, Slot) or node.is_omissible
+        for node in nodes
+    )
 
 
 def _openers(nodes: Nodes) -> Iterator[str]:

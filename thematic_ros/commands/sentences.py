@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import cycle, islice, pairwise
 from typing import NamedTuple
 
+from thematic_ros.commands.catalogue import Catalogue
 from thematic_ros.commands.order import Order, Step, Value
 from thematic_ros.commands.patterns import dimension_of
-from thematic_ros.commands.reader import Catalogue
 from thematic_ros.dialogue import (
     ENTITIES,
     PLACES,
@@ -124,7 +124,8 @@ def _step_text(step: Step, catalogue: Catalogue) -> str:
     template = min(
         (each.template for each in step.type.sentences), key=lambda t: _misfit(t, values)
     )
-    words = [*_filled(template, values), *(v for n, v in values.items() if n not in blanks_in(template))]  # fmt: skip
+    others = (value for name, value in values.items() if name not in blanks_in(template))
+    words = [*_filled(template, values), *others]
     return _tidied(" ".join(words), catalogue)
 
 
@@ -167,8 +168,8 @@ def _tidied(text: str, catalogue: Catalogue) -> str:
     """Drop the article or unit that a sentence and its value both brought."""
     wording, kept = catalogue.wording, list[str]()
     for word in text.split():
-        is_article = word == wording.spoken_article and kept[-1:] == [word]
-        is_unit = bool(kept) and all(wording.keys(w)[:1] in wording.unit_keys for w in (kept[-1], word))  # fmt: skip
-        follows_a = word == wording.spoken_article and bool(kept) and kept[-1] in wording.indefinite
-        kept += [] if is_article or is_unit or follows_a else [word]
+        last = kept[-1] if kept else ""
+        is_article = word == wording.spoken_article and last in {word, *wording.indefinite}
+        is_unit = all(wording.keys(each)[:1] in wording.unit_keys for each in (last, word))
+        kept += [] if is_article or is_unit else [word]
     return " ".join(kept)

@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from thematic_ros.commands.names import Names
 from thematic_ros.commands.order import PRONOUN, Value
 from thematic_ros.commands.patterns import Pattern, dimension_of
-from thematic_ros.commands.wording import Token, Wording, bits
+from thematic_ros.commands.wording import Wording, bits
 from thematic_ros.dialogue import COUNT, DEGREES, METRES, RADIANS, SECONDS, Slot
 from thematic_ros.language import CONTENT, DIRECTION, NUMBER
 
@@ -123,7 +123,7 @@ class Spans:
             yield Span(first, after, Value(None, self.words(first, after), PRONOUN), cost=1)
 
     def _quantities(self, unit: str, *, is_relative: bool | None) -> Iterator[Span]:
-        """ "Ten more percent" is no speed to set."""
+        """A speed is not set to "ten more percent"."""
         dimension, scale = dimension_of(unit), math.radians(1) if unit == RADIANS else 1.0
         for first, after, amount, is_measured in self._amounts(dimension):
             start, end = self._around(first, after, dimension)
@@ -184,7 +184,7 @@ class Spans:
         )
 
     def _may_be_other_digits(self, first: int, start: int) -> bool:
-        """ "Two three metres" is a guess as often as it is 23, and "for hundred" may be 400."""
+        """A "two three" is a guess as often as it is 23, and "for hundred" may be 400."""
         wording, word = self.wording, self.tokens[first].word
         if self.tokens[first].key in wording.indefinite:  # "a degrees" has lost its number
             return self.tokens[first + 1].key.endswith(
@@ -207,5 +207,5 @@ def whole_among(spans: Iterable[tuple[int, int]], unused: int) -> int:
     return mask
 
 
-def places_in(mask: int, tokens: Sequence[Token]) -> list[int]:
-    return [at for at in range(len(tokens)) if mask >> at & 1]
+def places_in(mask: int) -> list[int]:
+    return [at for at in range(mask.bit_length()) if mask >> at & 1]

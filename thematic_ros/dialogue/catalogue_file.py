@@ -37,7 +37,7 @@ _KINDS = ("choices", "unit", "from")
 
 
 def read_commands(items: list[Field], mission: Mission) -> tuple[CommandType, ...]:
-    reader, commands, places = _Reader(mission), [], dict[str, str]()
+    reader, commands, places = _Reader(mission), list[CommandType](), dict[str, str]()
     for item in items:
         if len(commands) >= MAX_COMMANDS:
             raise item.error(f"more commands than the limit of {MAX_COMMANDS:,}")

@@ -41,7 +41,7 @@ def predicted_phrases(prediction: Prediction, language: Language) -> Phrases:
 
 
 def catalogue_phrases(catalogue: Catalogue) -> Phrases:
-    """Count examples of the robot's orders as whole turns, with each command as likely as another."""
+    """Count examples of the robot's orders as whole turns. Each command counts alike."""
     count = max(min(_EXAMPLES // max(len(catalogue.patterns), 1), _MOST_EXAMPLES), 2)
     by_command: dict[str, list[str]] = {}
     for text, command, _ in examples(catalogue, count):

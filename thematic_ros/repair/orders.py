@@ -138,7 +138,7 @@ def _silent(meanings: Sequence[Meaning], chances: Array, guards: OrderGuards) ->
 def _meanings(
     candidates: Sequence[Candidate], catalogue: Catalogue, prediction: Prediction | None
 ) -> tuple[list[Meaning], float]:
-    """Return the recognised text's meaning, then each other that fits, and the score of the rest."""
+    """Return the recognised text's meaning, each other that fits, and the score of the rest."""
     priors, pooled, rest = _priors(catalogue, prediction), dict[object, Meaning](), list[float]()
     heard = catalogue.read(candidates[0].text)
     for candidate in candidates:

@@ -1,7 +1,7 @@
 """Scores the commands that a planner would get, against those that a person made of each turn."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.scoring.exact_templates import exact_commands
 from thematic_ros.offline.scoring.intervals import Estimate, estimate
 from thematic_ros.offline.sources import LabelledTurn
+from thematic_ros.prediction import command_types
 
 RIGHT, WRONG, ASKED = "right at once", "wrong", "asked"
 ACTED_ON, INCOMPLETE_ASKED = "incomplete or other, acted on", "incomplete, asked"
@@ -67,35 +68,28 @@ def play_orders(
 
 
 def by_templates(
-    played: Iterable[PlayedOrder], catalogue: Catalogue, *, as_said: bool
+    played: Sequence[PlayedOrder], catalogue: Catalogue, *, as_said: bool
 ) -> list[PlayedOrder]:
     """Read the same turns by exact templates. The guess is what most often followed the last order.
 
     Those counts come from the other dialogues.
     """
-    found = [(p, (p.turn.as_said if as_said else p.turn.heard).text) for p in played]
-    lasts = ["", *(_last_of(p.turn) for p, _ in found)]
-    contexts = [c if at and found[at - 1][0].dialogue == found[at][0].dialogue else "" for at, c in enumerate(lasts[:-1])]  # fmt: skip
+    lasts = ["", *(_last_of(each.turn) for each in played)]
     counts: dict[tuple[str | None, str], Counter[str]] = defaultdict(Counter)
-    for (each, _), context in zip(found, contexts, strict=True):
+    for each, last in zip(played, lasts, strict=False):
         for dialogue in (None, each.dialogue) if each.turn.commands else ():
-            counts[dialogue, context][each.turn.commands[0].name] += 1
-    return [
-        PlayedOrder(
-            p.dialogue,
-            p.turn,
-            exact_commands(text, catalogue),
-            False,
-            max(others, key=others.__getitem__, default=""),
-        )  # fmt: skip
-        for (p, text), context in zip(found, contexts, strict=True)
-        for others in [counts[None, context] - counts[p.dialogue, context]]
-    ]
+            counts[dialogue, last][each.turn.commands[0].name] += 1
+    found = []
+    for (dialogue, turn, *_), last in zip(played, lasts, strict=False):
+        others = counts[None, last] - counts[dialogue, last]
+        commands = exact_commands((turn.as_said if as_said else turn.heard).text, catalogue)
+        guess = max(others, key=others.__getitem__, default="")
+        found.append(PlayedOrder(dialogue, turn, commands, predicted=guess))
+    return found
 
 
 def likeliest_command(prediction: Prediction | None, interpreter: Interpreter) -> str:
-    catalogue = interpreter.setup.catalogue
-    names = catalogue.command_names if catalogue else frozenset()
+    names = command_types(interpreter.mission)
     themes = (each.theme for each in (prediction.candidates if prediction else ()))
     return next((theme.name for theme in themes if theme.kind == TASK and theme.name in names), "")
 

@@ -15,7 +15,7 @@ Values = Mapping[str, Value]
 
 
 def exact_commands(text: str, catalogue: Catalogue) -> tuple[Command, ...]:
-    spans = Spans(text, catalogue.wording, catalogue.names)
+    spans = catalogue.spans(text)
     steps = next(_steps(spans, 0, catalogue), ()) if len(spans.tokens) < 40 else ()
     return Order(text, steps).commands
 
