@@ -188,7 +188,8 @@ class Interpreter:
             return ScoredTurn
         last, turns = state.last_order, state.history.window(RECENT_TURNS)
         context = Context(last.order, last.is_plain(speaker, self._now), state.standing, turns)
-        return partial(ScoredOrder, last=last, context=context)
+        robot = min(self.predictor.settings.robots, default="")
+        return partial(ScoredOrder, robot=robot, last=last, context=context)
 
     def _understand(self, arrival: Arrival, heard: ScoredTurn) -> Turn:
         """Find the acts and themes of the words that were meant, as far as is known unasked."""

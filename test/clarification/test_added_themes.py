@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.clarifying import Talk
+from support.clarifying import Talk, without_commands
 from thematic_ros import InputError, Theme
 from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 
@@ -26,7 +26,7 @@ def test_it_survives_a_restart_a_reload_and_a_reset():
     first, second = Talk(), Talk(clear=None)
     first.interpreter.add_theme(VICTIM)
     restore_clarifier(second.interpreter, clarifier_snapshot(first.interpreter))
-    second.interpreter.configure(mission="collapse")
+    second.interpreter.configure(mission=without_commands("collapse"))
     second.interpreter.reset()
     assert is_repaired(second)
 

@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support.clarifying import Talk
-from thematic_ros import load_mission
+from support.clarifying import Talk, without_commands
 from thematic_ros.clarification import read_reply
 from thematic_ros.language import Phrasing, language_of
 
 ORDERS = {"en": "open the escape door", "de": "Fluchttür öffnen"}
-MISSIONS = {"en": load_mission("tunnel"), "de": load_mission("tunnel_de")}
+MISSIONS = {"en": without_commands("tunnel"), "de": without_commands("tunnel_de")}
 
 
 def each(**replies):

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from support.clarifying import MISSION, Talk
-from thematic_ros import Theme, load_mission
+from support.clarifying import MISSION, Talk, without_commands
+from thematic_ros import Theme
 from thematic_ros.dialogue import NO_MISSION, Entity, Mission, Station, Task
 
-GERMAN = load_mission("tunnel_de")
+GERMAN = without_commands("tunnel_de")
 
 
 @pytest.mark.parametrize(

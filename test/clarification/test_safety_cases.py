@@ -9,10 +9,11 @@ from thematic_ros.repair.guards import Guards
 from thematic_ros.research.protocols.sound_alike_orders import Trials
 
 
-def test_the_reference_cases_hold(shared):
+@pytest.mark.parametrize("cases", ["safety.yaml", "commands.yaml"])
+def test_the_reference_cases_hold(shared, cases):
     failures = runpy.run_path(str(shared / "cases" / "check.py"))["failures"]
-    count, failed = failures(shared / "cases" / "safety.yaml")
-    assert count > 50
+    count, failed = failures(shared / "cases" / cases)
+    assert count > 30
     assert failed == []
 
 

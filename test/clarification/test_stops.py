@@ -2,11 +2,11 @@
 
 import pytest
 
-from support.clarifying import Talk, gist
-from thematic_ros import Interpreter, Utterance, load_mission
+from support.clarifying import Talk, gist, without_commands
+from thematic_ros import Interpreter, Utterance
 from thematic_ros.dialogue import NO_MISSION
 
-GERMAN = load_mission("tunnel_de")
+GERMAN = without_commands("tunnel_de")
 STOPS = [
     *[(NO_MISSION, s) for s in ("Stop.", "halt", "freeze", "abort abort", "no no stop", "whoa")],
     *[(NO_MISSION, s) for s in ("don't move", "hold it", "stand still", "E-stop", "brake!")],

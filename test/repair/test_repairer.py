@@ -3,7 +3,7 @@ from itertools import islice, product
 
 import pytest
 
-from support.clarifying import Talk
+from support.clarifying import Talk, without_commands
 from thematic_ros import Theme, Utterance
 from thematic_ros.dialogue import NO_MISSION, Entity, Mission
 from thematic_ros.repair import Repairer
@@ -18,7 +18,9 @@ PLAIN_ORDERS = """
 """
 
 
-@pytest.mark.parametrize("mission", [NO_MISSION, "tunnel"], ids=["no mission", "tunnel"])
+@pytest.mark.parametrize(
+    "mission", [NO_MISSION, without_commands("tunnel")], ids=["no mission", "tunnel"]
+)
 @pytest.mark.parametrize("afresh", [True, False])
 def test_plain_orders_of_any_domain_pass_unasked_and_unchanged(mission, afresh):
     talk = Talk(None, mission=mission)

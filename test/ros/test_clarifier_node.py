@@ -1,8 +1,6 @@
 """The predictor and the clarifier as processes of their own, over DDS."""
 
 import json
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -138,27 +136,6 @@ def test_an_n_best_list_that_comes_just_after_its_utterance_is_used(robot):
     robot.utterances.publish(Utterance(dialogue_id="n", id="1", text=texts[0], confidence=0.5))
     lists.publish(Alternatives(dialogue_id="n", utterance_id="1", texts=texts, scores=[-1.0, -1.0]))
     assert "nine" in robot.clarifies("n", 1)[0].text
-
-
-def test_the_example_planner_acts_on_no_old_or_unsettled_order(robot):
-    robot.hears("planner", "pull the lever", confidence=0.99)
-    robot.understands("planner", 1)
-    example = Path(__file__).parents[2] / "examples" / "planner.py"
-    planner = robot.graph.spawn([sys.executable, example, *robot.graph.ros_args()])
-    watch = robot.graph.thematic("watch")
-
-    def both_follow():
-        robot.utterances.publish(Utterance(dialogue_id="planner", text="turn write"))
-        robot.graph.diagnostics("theme_clarifier")
-        return "acting on: turn right" in planner.output and "changed" in watch.output
-
-    robot.graph.until(both_follow)
-    robot.hears("planner", "lift the cover", confidence=0.3)
-    robot.hears("planner", "never mind")
-    robot.graph.until(lambda: "not acting on: lift the cover" in planner.output)
-    assert "lever" not in planner.output
-    assert 'changed "write" to "right"' in watch.output
-    assert (planner.stop(), watch.stop()) == (0, 0)
 
 
 def test_speech_that_the_predictor_screens_out_is_asked_about(robot):

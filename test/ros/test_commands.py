@@ -38,17 +38,18 @@ def test_a_node_loads_no_heavy_library():
 def test_the_demo_fits_two_screens_and_shows_what_the_planner_received(tmp_path):
     done = thematic("demo", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
-    assert len(done.stdout.splitlines()) < 60
+    assert len(done.stdout.splitlines()) < 70
     assert re.search(r'right on \d\d% of \d{3} turns; "same themes again" on 43%', done.stdout)
     assert '-> halt: "stop"' in done.stdout
     assert "robot: Did you say go forward fift" in done.stdout
     orders = re.findall(r"^  (.*)", done.stdout.partition("planner received")[2], re.MULTILINE)
     assert orders == [
-        "Robot from leader, close the gas valve, over.",
-        "turn right ninety degrees",
-        "check the train",
-        "go forward fifteen metres.",
-        "stop",
+        "close(gas valve)",
+        "turn(right, 90 deg)",
+        "inspect(drain)",
+        "go_to(bay two)",
+        "drive(forward, 15 m)",
+        "stop()",
     ]
     assert "\x1b" not in done.stdout
 
@@ -66,6 +67,7 @@ def test_the_interactive_demo_follows_typed_turns():
     done = thematic("demo", "--interactive", input="close the gas valve\n\nrobot: It is shut.\n")
     assert done.returncode == 0, done.stderr
     assert "1  operator: close the gas valve" in done.stdout
+    assert "order  close(gas valve)" in done.stdout
     assert "2  robot: It is shut." in done.stdout
 
 

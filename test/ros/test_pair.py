@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.clarifying import saved_without_commands
 from support.ros import Graph, Talk
 from support.understanding import questioning_understanding
 
@@ -18,7 +19,7 @@ PARAMETERS = """\
 /**/theme_predictor:
   ros__parameters: {{understanding: {team}, model: thesis, string_topics: [speech=operator]}}
 /**/theme_clarifier:
-  ros__parameters: {{mission: tunnel, string_topics: [radio=medic]}}
+  ros__parameters: {{mission: {mission}, string_topics: [radio=medic]}}
 """
 
 
@@ -26,7 +27,8 @@ class Pair(Talk):
     def __init__(self, graph, folder):
         self.graph, self.state = graph, folder / "state.json"
         team = questioning_understanding(folder)
-        (folder / "robot.yaml").write_text(PARAMETERS.format(team=team))
+        self.mission = saved_without_commands("tunnel", folder)
+        (folder / "robot.yaml").write_text(PARAMETERS.format(team=team, mission=self.mission))
         overrides = json.dumps({"model": "default", "state_file": str(self.state)})
         files = ("--params-file", folder / "robot.yaml")
         self.process = graph.start("node", f"--clarifier={overrides}", ros_args=files)
@@ -52,7 +54,7 @@ def pair(tmp_path_factory):
 
 def test_what_either_node_is_given_holds_for_both(pair):
     for node in ("theme_predictor", "theme_clarifier"):
-        assert pair.graph.get_parameter(node, "mission") == "tunnel"
+        assert pair.graph.get_parameter(node, "mission") == pair.mission
         assert pair.graph.get_parameter(node, "model") == "default"
     for topic in ("speech", "radio"):
         pair.graph.publisher(String, topic).publish(String(data="open the escape door"))

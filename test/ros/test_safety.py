@@ -9,6 +9,7 @@ from itertools import count, product
 
 import pytest
 
+from support.clarifying import saved_without_commands
 from support.ros import Graph, Talk, said
 from support.speech_packages import PUBLISHER, environment
 
@@ -203,15 +204,16 @@ def test_a_restart_on_simulated_time_gives_no_order_twice(graph):
 
 def test_state_belongs_to_one_mission_and_one_call_starts_afresh(graph, tmp_path):
     state = tmp_path / "state.json"
-    predictor = graph.start("node", mission="tunnel", state_file=state)
-    node = graph.start("clarifier", mission="tunnel", state_file=state)
+    tunnel, collapse = (saved_without_commands(name, tmp_path) for name in ("tunnel", "collapse"))
+    predictor = graph.start("node", mission=tunnel, state_file=state)
+    node = graph.start("clarifier", mission=tunnel, state_file=state)
     planner = Planner(graph)
     planner.corrects("find the rope", "find the hose")
     node.stop()
     before = (tmp_path / "state.json.clarifier").read_text()
 
     listeners = Talk(graph).listeners()
-    node = graph.start("clarifier", mission="collapse", state_file=state)
+    node = graph.start("clarifier", mission=collapse, state_file=state)
     assert planner.pairs() == []
     assert (tmp_path / "state.json.clarifier.earlier1").read_text() == before
     Talk(graph).wait_for_other_than(listeners)
@@ -224,7 +226,7 @@ def test_state_belongs_to_one_mission_and_one_call_starts_afresh(graph, tmp_path
     assert "find the ramp" in (tmp_path / "state.json.earlier1").read_text()
 
     planner.corrects("find the cable", "find the table")
-    assert graph.set_parameter(NODE, "mission", "tunnel").successful
+    assert graph.set_parameter(NODE, "mission", tunnel).successful
     assert planner.pairs() == []
     assert "find the table" in (tmp_path / "state.json.clarifier.earlier3").read_text()
     assert (predictor.stop(), node.stop()) == (0, 0)

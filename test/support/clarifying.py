@@ -1,10 +1,12 @@
 """A short way to talk to an interpreter."""
 
+from dataclasses import replace
 from functools import cache
 
 from thematic_ros import Interpreter, Understood, Utterance, load_mission, load_model
 from thematic_ros.clarification import load_settings
 from thematic_ros.dialogue import QUESTIONS, Entity, Mission, Task
+from thematic_ros.paths import CONFIG
 
 FAINT, CLEAR = 0.35, 0.95
 SETTINGS = load_settings()
@@ -18,8 +20,21 @@ MISSION = Mission(
 
 
 @cache
+def without_commands(name):
+    """A built-in mission whose planner gets text, so that any order may pass."""
+    return replace(load_mission(name), commands=())
+
+
+def saved_without_commands(name, folder):
+    text = (CONFIG / "missions" / f"{name}.yaml").read_text()
+    (path := folder / f"{name}.yaml").write_text(text.partition("\ncommands:")[0])
+    return str(path)
+
+
+@cache
 def _loaded():
-    return {"model": load_model("default"), "mission": load_mission("tunnel"), "settings": SETTINGS}
+    mission = without_commands("tunnel")
+    return {"model": load_model("default"), "mission": mission, "settings": SETTINGS}
 
 
 class Talk:
@@ -54,6 +69,10 @@ class Talk:
     @property
     def orders(self):
         return [each.text for each in self.understood if each.is_actionable]
+
+    @property
+    def commands(self):
+        return [str(command) for each in self.understood for command in each.commands]
 
     @property
     def spoken(self):

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from thematic_ros import Predictor, Utterance, load_mission
+from support.clarifying import without_commands
+from thematic_ros import Predictor, Utterance
 from thematic_ros.dialogue import Entity, Mission, Station
 from thematic_ros.research.protocols.understanding import identified
 from thematic_ros.understanding import Understanding
@@ -27,7 +28,12 @@ FRAMES = {
     ),
 }
 GREETINGS = {"en": ("Are you there?", "Yes."), "de": ("Bist du da?", "Ja.")}
-MISSIONS = [load_mission("tunnel"), load_mission("tunnel_de"), Mission(), Mission(language="de")]
+MISSIONS = [
+    without_commands("tunnel"),
+    without_commands("tunnel_de"),
+    Mission(),
+    Mission(language="de"),
+]
 
 
 def themes_under(mission):

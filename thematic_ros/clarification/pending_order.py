@@ -13,7 +13,7 @@ from thematic_ros.clarification.replies import reader
 from thematic_ros.clarification.replies.reader import Reply
 from thematic_ros.clarification.scored_order import ScoredOrder
 from thematic_ros.clarification.scored_turn import ScoredTurn
-from thematic_ros.commands import Order, Value, with_answer, worded
+from thematic_ros.commands import Order, Value, rules_out, with_answer, worded
 from thematic_ros.dialogue import ABANDONED, ACCEPTED, CONFIRMED, RESOLVED, UNSETTLED, Reading
 from thematic_ros.repair import SURE
 
@@ -65,6 +65,8 @@ class PendingOrder(PendingTurn):
             return reply
         if not is_an_order and not answer.suspected_calls and self._filled(draft, answer):
             return Reply(reader.ANSWER)
+        if not own.steps and rules_out(draft, answer.text, self._catalogue):
+            return Reply(reader.UNSURE)
         if reply.kind in (reader.RESTATEMENT, reader.CORRECTION):
             is_apart = (own.steps and not own.is_terse) or own.leftover or answer.is_plain_talk
             return Reply(reader.NEW_TURN if is_apart else reader.UNSURE)
@@ -90,7 +92,8 @@ class PendingOrder(PendingTurn):
         if not isinstance(step, Ending) or step.status == UNSETTLED:
             return step
         if was_for_me:
-            self.heard.for_robot, self.heard.turn = True, replace(self.heard.turn, to="")
+            self.heard.for_robot = True
+            self.heard.turn = replace(self.heard.turn, to=self.heard.robot)
             self._asked = 0
             return self._begin(CONFIRMED)
         return self._put(self._settled(step))

@@ -35,6 +35,7 @@ class LastOrder:
 
 @dataclass
 class ScoredOrder(ScoredTurn):
+    robot: str = ""  # the speaker that an order is addressed to, once it is known to be for us
     last: LastOrder = field(default_factory=LastOrder)
     context: Context = field(default_factory=Context)  # as it stood before this turn
 
@@ -65,14 +66,14 @@ class ScoredOrder(ScoredTurn):
 
     @cached_property
     def readings(self) -> Readings:
-        """Talk is repaired as it is without a catalogue, unless it may be a misheard order."""
+        """A plain sentence of talk is repaired as it is without a catalogue."""
         order = self.order_in(self.text)
         is_settled = order.text != self.text or self.is_bare_call  # as "again" is
         if self.only_calls or self.is_overtaken or (is_settled and not self.is_faint):
             return self._as_heard()
         if order.is_talk and self.is_plain_talk:
             return self._repaired()
-        found = order_readings(
+        return order_readings(
             self.setup.repairer,
             replace(self.turn, text=self.text),
             self.talk,
@@ -80,8 +81,6 @@ class ScoredOrder(ScoredTurn):
             alternatives=list(map(self._unframed, self.alternatives)),
             calibrated=self.is_calibrated,
         )
-        is_alone = all(r.probability < _WORTH_ASKING for r in found.readings if r.text != self.text)
-        return self._repaired() if order.is_talk and is_alone else found
 
     def _repaired(self) -> Readings:
         """Only the catalogue's own guards may make an order of talk."""

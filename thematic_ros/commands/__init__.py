@@ -1,7 +1,7 @@
 """A reading to the commands of the mission's catalogue."""
 
 from thematic_ros.commands.ambiguity import ambiguities
-from thematic_ros.commands.answers import MAX_OPTIONS, with_answer
+from thematic_ros.commands.answers import MAX_OPTIONS, rules_out, with_answer
 from thematic_ros.commands.catalogue import Catalogue, catalogue_of
 from thematic_ros.commands.order import BUILT_IN, UNKNOWN_NAME, Gap, Order, Step, Value
 from thematic_ros.commands.patterns import dimension_of
@@ -12,5 +12,5 @@ from thematic_ros.commands.spans import Spans
 __all__ = [
     "BUILT_IN", "MAX_OPTIONS", "RECENT_TURNS", "UNKNOWN_NAME", "Catalogue", "Context", "Gap",
     "Order", "Spans", "Step", "Value", "ambiguities", "amount_text", "catalogue_of", "dimension_of",
-    "examples", "resolved", "with_answer", "worded", "words_of",
+    "examples", "resolved", "rules_out", "with_answer", "worded", "words_of",
 ]  # fmt: skip

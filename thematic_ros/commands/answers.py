@@ -10,6 +10,7 @@ from thematic_ros.commands.moods import Mood
 from thematic_ros.commands.order import Order, Step, Value
 from thematic_ros.commands.spans import places_in
 from thematic_ros.dialogue import Slot
+from thematic_ros.language import NEGATION
 
 MAX_OPTIONS = 5  # that a question lists
 
@@ -30,6 +31,14 @@ def with_answer(order: Order, text: str, catalogue: Catalogue) -> Order | None:
     differs = any(earlier.get(name, each.value) != each.value for name, each in values.items())
     is_doubtful = order.is_doubtful or said.is_doubtful or differs
     return replace(order.with_step(gap.step, step.with_values(values)), is_doubtful=is_doubtful)
+
+
+def rules_out(order: Order, text: str, catalogue: Catalogue) -> bool:
+    """Whether an answer says what the value is not, as "not bravo" does."""
+    words = catalogue.language.analyse(text).words
+    rest = " ".join(word.said for word in words if word.kind != NEGATION)
+    is_negated = any(word.kind == NEGATION for word in words)
+    return is_negated and with_answer(order, rest, catalogue) is not None
 
 
 def values_in(text: str, step: Step, slots: Iterable[Slot], catalogue: Catalogue) -> Match | None:

@@ -40,7 +40,7 @@ class Clauses:
         self.spans = spans = lexicon.spans(text)
         self._lexicon, self._count = lexicon, len(spans.tokens)
         self.lead = spans.beyond(0, *LEADING, *OPENING)  # where the turn's own words begin
-        marks = {at for at, token in enumerate(spans.tokens) if token.after_mark}
+        marks = {at for at, token in enumerate(spans.tokens) if token.mark}
         self.breaks = marks | {first for first, _ in spans.listed["joints"]}
         self.verbs = {f.first for k in lexicon.openers & spans.finds.keys() for f in spans.finds[k]}
         self._calls = self._calls_in(text)
@@ -85,6 +85,8 @@ class Clauses:
         clause = self.clause(first, after)
         rest = self.own_words(clause)
         found = self._matches(clause, rest, before) if after - first <= CLAUSE_WORDS else []
+        if first > self.lead:  # the "next to the ramp" or "clockwise" after an order is no other
+            found = [m for m in found if not (m.is_terse and (m.is_doubtful or m.rank.gaps))]
         best = found[0] if found else None
         fits = best is not None and not best.leftover
         if not rest and not (best and fits and (self._count == 1 or not best.is_terse)):

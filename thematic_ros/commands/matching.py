@@ -30,7 +30,7 @@ class Rank(NamedTuple):
 
     unplaced: int = 0  # half words: those of a name that the mission lacks count one each
     borrowed: int = 0  # synonyms that are another command's own words
-    gaps: int = 0
+    gaps: int = 0  # commands that lack a value
     cost: int = 0  # of other synonyms, and of words that were left out
 
 
@@ -166,7 +166,7 @@ class Matcher:
             leftover = self._with_unknown_name(values, path, leftover)
         step = Step(pattern.type, values)
         count = unplaced + leftover.bit_count()
-        rank = Rank(count, path.borrowed, len(step.gaps), path.cost)
+        rank = Rank(count, path.borrowed, bool(step.gaps), path.cost)
         is_doubtful = bool(path.borrowed) or any(span.is_doubtful for _, span in path.fills)
         if not is_answer:
             is_doubtful |= self._may_be_a_report(path, step)
@@ -262,7 +262,7 @@ class Matcher:
         """As in "sump room" and "stairwell C", but not "the hatch slowly"."""
         is_part = bool(name.value.options)
         if first == name.after:
-            return (is_part or kinds <= {NUMBER, LETTER}) and not self._tokens[first].after_mark
+            return (is_part or kinds <= {NUMBER, LETTER}) and not self._tokens[first].mark
         is_named = is_part or name.value.value is not None
         return is_named and after == name.first and not self._tokens[after].has_article
 

@@ -44,13 +44,14 @@ class Mood:
         if spans.mask_of("requests") & bits(first, start):  # but "can you see it?" only asks
             return self._tags(start, after)[:1] != (tags.STATIVE,)
         words = spans.words(start, after)
-        if self._asks(words):
+        is_praise = first < start == after - 1 and not self._tokens[start].mark  # "good work"
+        if self._asks(words) or self._tokens[start].has_article:
             return False
         return (
-            (start in clauses.verbs and not self._tokens[start].has_article)
+            start in clauses.verbs
             or (piece.match is not None and self._follows_a_stray_word(piece.match, start))
             or (first <= clauses.lead and self._has_an_unknown_verb(start, after))
-            or self._is_imperative(words)
+            or self._is_imperative(spans.words(first, after) if is_praise else words)
         )
 
     def is_remark(self, piece: Piece) -> bool:
@@ -63,7 +64,7 @@ class Mood:
         """Whether only a read-back can tell: "no turn left" may forbid, and "turn left?" ask."""
         spans, tokens, lead = self._spans, self._tokens, bits(0, self._clauses.lead)
         for first, after in spans.listed["exclamations"]:
-            stands_apart = after < len(tokens) and tokens[after].after_mark
+            stands_apart = after < len(tokens) and tokens[after].mark
             is_alone = not bits(first, after) & spans.mask_of("lead_ins", "fillers")
             if bits(first, after) & lead & ~used and is_alone and not stands_apart:
                 return True
@@ -74,7 +75,7 @@ class Mood:
     def _is_subordinate(self, first: int) -> bool:
         """Whether a clause belongs to the words before it, as in "I am going to | go"."""
         tokens = self._tokens
-        begins = max((at for at in range(first + 1) if tokens[at].after_mark), default=0)
+        begins = max((at for at in range(first + 1) if tokens[at].mark), default=0)
         if first <= max(self._clauses.lead, begins):
             return False
         before = self._tags(begins, first)
@@ -103,7 +104,7 @@ class Mood:
     def _has_an_unknown_verb(self, start: int, after: int) -> bool:
         """No list has every verb, but "unlatch the gate" and "strafe left 2 m" are orders."""
         verb, *rest = self._tokens[start:after]
-        if not rest or verb.word.kind != CONTENT or verb.has_article or rest[0].after_mark:
+        if not rest or verb.word.kind != CONTENT or rest[0].mark:
             return False
         steers = rest[0].word.kind == DIRECTION and any(t.word.kind == UNIT for t in rest)
         is_plain = {tags.BE, tags.AUXILIARY, tags.PAST, tags.ING}.isdisjoint(
@@ -114,7 +115,7 @@ class Mood:
     def _is_imperative(self, words: str) -> bool:
         """A "wait" or a "carry on" is, since whoever says it counts on the robot."""
         parts = self._phrasing.parts(words)
-        if any(part.is_content for part in parts):
+        if parts and parts[0].meaning != phrasing.HOLD and any(part.is_content for part in parts):
             found = self._language.analyse(words).parse.tags
             is_statement = tags.BE in found[1:3] and tags.VERB not in found[:1]
             return self._phrasing.is_order(words) and not is_statement

@@ -15,6 +15,7 @@ class Names:
     def __init__(self, names: Mapping[str, Sequence[str]], wording: Wording) -> None:
         self.keys: dict[str, list[Keys]] = {}
         self._whole, self._parts = Phrases[str](), Phrases[str]()
+        self._reversed = Phrases[str]()
         own = {wording.keys(name) for name in names}
         for name, aliases in names.items():
             for way in (name, *aliases):
@@ -27,7 +28,7 @@ class Names:
     def _add(self, name: str, keys: Keys, tokens: Sequence[Token]) -> None:
         self._whole.add(keys, name)
         if len(keys) == 2 and sum(token.word.kind in VALUES for token in tokens) == 1:
-            self._whole.add(keys[::-1], name)  # "the B stairwell"
+            self._reversed.add(keys[::-1], name)
         for first in range(len(keys)):
             for after in range(first + 1, min(first + _LONGEST_PART, len(keys)) + 1):
                 has_noun = any(
@@ -39,7 +40,13 @@ class Names:
     def found_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, Value]]:
         """Yield each name, and each part of some. Its `words` are for the caller to fill in."""
         whole = set()
-        for first, after, names in self._whole.found_in(tokens):
+        # "The B stairwell" is a name. "A stairwell" and "go two the bay" hold none.
+        turned = (
+            found
+            for found in self._reversed.found_in(tokens)
+            if tokens[found[0]].has_article and not tokens[found[0] + 1].has_article
+        )
+        for first, after, names in (*self._whole.found_in(tokens), *turned):
             whole.add((first, after))
             options = tuple(dict.fromkeys(names))
             is_plain = len(options) == 1

@@ -23,6 +23,7 @@ from thematic_ros.language import CONTENT, NUMBER, UNIT
 
 RECENT_TURNS = 6  # by judgement: how far back "it" reaches
 _CLEARLY_AHEAD = 3.0  # by judgement: times the chance of the next theme
+_SURE_TALK = 0.7  # by judgement: a confidence
 _OFFERED = 3
 
 
@@ -52,10 +53,11 @@ def resolved(order: Order, context: Context, catalogue: Catalogue) -> Order:
 
 def _after_the_last(order: Order, context: Context, catalogue: Catalogue) -> Order | None:
     """Return the last order once more, or with the amount that is added."""
-    text, clauses = order.text, Clauses(order.text, catalogue)
-    spans, own = clauses.spans, clauses.own_words(clauses.clause())
+    text, spans = order.text, catalogue.spans(order.text)
     if not spans.mask_of("again", "more"):
         return None
+    clauses = Clauses(text, catalogue)
+    own = clauses.own_words(clauses.clause())
     steps = [s for s in context.last.steps if s.type.name not in BUILT_IN] if context.last else []
     is_doubtful = not context.is_last_plain or "?" in text
     if steps and not own & ~spans.mask_of("again"):
@@ -94,7 +96,7 @@ class _Reference:
         ranked = sorted(chances, key=lambda name: -chances[name])
         is_ahead = all(chances[ranked[0]] >= _CLEARLY_AHEAD * chances[n] for n in ranked[1:])
         for name in ranked[:1] if is_ahead else ():
-            if self._may_be(name) and self._is_the_latest(name, context.turns):
+            if self._may_be(name) and self._is_the_latest(name, context):
                 return Value(name, said.words)
         likely = tuple(name for name in ranked if name in self._options)[:_OFFERED]
         return said._replace(options=said.options or likely)
@@ -121,13 +123,13 @@ class _Reference:
                 return True
         return False
 
-    def _is_the_latest(self, name: str, turns: Sequence[Turn]) -> bool:
+    def _is_the_latest(self, name: str, context: Context) -> bool:
         """Whether it was named lately, and no rival with it or since."""
         catalogue = self._catalogue
         own = {key for way in catalogue.names[self._source].keys[name] for key in way}
-        for turn in reversed(turns):
+        for turn in reversed(context.turns):
             text, themes = turn.message or turn.utterance.text, {t.name for t in turn.themes}
-            is_named = name in themes and not own.isdisjoint(catalogue.wording.keys(text))
+            is_named = name in themes and self._is_surely_in(name, turn, context)
             if any(other in self._names for other in themes - {name}):
                 return False
             if self._said.gap == PRONOUN and not (is_named and catalogue.read(text).is_whole):
@@ -138,3 +140,14 @@ class _Reference:
             if is_named:
                 return True
         return False
+
+    def _is_surely_in(self, name: str, turn: Turn, context: Context) -> bool:
+        """An order that was not passed on may have been misheard, and so may faint talk."""
+        catalogue, said = self._catalogue, turn.utterance
+        text = turn.message or said.text
+        found = catalogue.names[self._source].found_in(catalogue.wording.tokens(text))
+        if not any(value.value == name for _, _, value in found):
+            return False
+        if turn.by_robot or catalogue.read(text).is_talk:
+            return turn.by_robot or said.confidence is None or said.confidence >= _SURE_TALK
+        return bool(context.last and any(theme.name == name for theme in context.last.themes))

@@ -51,7 +51,7 @@ class Spans:
         self.finds: dict[str, list[Find]] = defaultdict(list)
         for at, token in enumerate(tokens):
             self.finds[token.key].append(Find(at, at + 1))
-            if token.word.kind == CONTENT and at and not wording.language.verb_last:
+            if token.word.kind == CONTENT and not wording.language.verb_last:
                 twin = token.key[:-1] if token.key.endswith("s") else f"{token.key}s"
                 self.finds[twin].append(Find(at, at + 1, is_synonym=True))  # "light" and "lights"
         for first, after, keys in wording.synonyms.found_in(tokens):
@@ -81,16 +81,22 @@ class Spans:
         return after
 
     def for_slot(self, slot: Slot, pattern: Pattern) -> list[Span]:
-        key = slot if slot.choices else (slot.unit, slot.source, pattern.is_relative(slot))
-        if key not in self._found:
-            if slot.choices:
-                found = self._choices(slot, pattern)
-            elif slot.unit:
-                found = self._quantities(slot.unit, is_relative=pattern.is_relative(slot))
-            else:
-                found = self._named(slot.source)
-            self._found[key] = list(found)
+        if slot.source:
+            return self._of(slot.source)
+        is_relative = pattern.is_relative(slot)
+        if (key := slot if slot.choices else (slot.unit, is_relative)) not in self._found:
+            choices = self._choices(slot, pattern)
+            quantities = self._quantities(slot.unit, is_relative=is_relative)
+            self._found[key] = list(choices if slot.choices else quantities)
         return self._found[key]
+
+    def has_a_name(self, mask: int) -> bool:
+        return any(span.tokens & mask for source in self._names for span in self._of(source))
+
+    def _of(self, source: str) -> list[Span]:
+        if source not in self._found:
+            self._found[source] = list(self._named(source))
+        return self._found[source]
 
     def is_particle(self, at: int) -> bool:
         """In "dreh zu dem Ventil", the "zu" is not that of "zudrehen"."""
@@ -153,12 +159,16 @@ class Spans:
                     amount, after = amount + lesser[1], lesser[3]
                 yield at, after, amount, True
                 at = after - 1
-            elif number is not None and (dimension == COUNT or not measure):
+            elif number is not None and (dimension == COUNT or not (measure or self._counts(at))):
                 yield at, at + 1, number, dimension == COUNT
             at += 1
         if dimension == DEGREES:
             for first, after, angles in self.wording.angles.found_in(self.tokens):
                 yield first, after, angles[0], False
+
+    def _counts(self, at: int) -> bool:
+        """The "zwei" of "dreh zwei mal links" is no angle."""
+        return any(first == at + 1 for first, _ in self.listed["times"])
 
     def _measure(self, at: int) -> tuple[str, float, float, int] | None:
         """Read a number with its unit: the dimension, the amount, the unit's size, and the end."""

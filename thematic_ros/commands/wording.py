@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from thematic_ros.dialogue import Slot
@@ -14,8 +14,9 @@ Meaning = TypeVar("Meaning")
 _PLAIN_LISTS = (
     *("fillers", "joints", "lead_ins", "requests", "openings", "exclamations", "suggestions"),
     *("tails", "about", "more", "again", "vague", "before_direction", "after_direction"),
-    *("picking", "conditions", "limits", "by"),
+    *("picking", "conditions", "limits", "by", "times"),
 )
+_CACHED_TEXTS = 256
 _DRAWN_OUT = re.compile(r"(.)\1+")
 
 
@@ -23,13 +24,17 @@ class Token(NamedTuple):
     key: str
     word: Word  # the parts of a compound share it
     has_article: bool  # a definite article, which is no token, stands before it
-    after_mark: bool
+    mark: str  # the punctuation before it
 
 
 class Phrases(Generic[Meaning]):
     """Runs of keys, each with what it may mean."""
 
-    def __init__(self, entries: Iterable[tuple[Keys, Meaning]] = ()) -> None:
+    def __init__(
+        self, entries: Iterable[tuple[Keys, Meaning]] = (), *, is_strict: bool = False
+    ) -> None:
+        """Recognisers put commas anywhere, so only `is_strict` phrases end at one."""
+        self._passed = "" if is_strict else ","
         self.meanings: dict[Keys, list[Meaning]] = {}
         self._longest: dict[str, int] = {}  # by first key
         for keys, meaning in entries:
@@ -41,11 +46,11 @@ class Phrases(Generic[Meaning]):
             self._longest[keys[0]] = max(len(keys), self._longest.get(keys[0], 0))
 
     def found_in(self, tokens: Sequence[Token]) -> Iterator[tuple[int, int, list[Meaning]]]:
-        """Yield where each begins and ends. None reaches over a punctuation mark."""
+        """Yield where each begins and ends."""
         for first, token in enumerate(tokens):
             keys: Keys = ()
             for later in tokens[first : first + self._longest.get(token.key, 0)]:
-                if keys and later.after_mark:
+                if keys and later.mark not in ("", self._passed):
                     break
                 keys += (later.key,)
                 if keys in self.meanings:
@@ -61,10 +66,11 @@ class Frame(NamedTuple):
 class Wording:
     def __init__(self, language: Language) -> None:
         lists = lists_of(language.code, "orders")
-        self.language = language
+        self.language, self.tokens = language, lru_cache(_CACHED_TEXTS)(self._tokens)
         self._articles = frozenset(lists["articles"])
         self._demonstratives = frozenset(lists["demonstratives"])
         self._fillers = frozenset(lists["fillers"])
+        self._multiples = {word: tuple(said.split()) for word, said in lists["multiples"].items()}
         self.indefinite = frozenset(lists["indefinite"])
         # Only the catalogue can tell the letter of "bay a" from the article.
         last = {each: language.analyse(f"bay {each}").words[-1] for each in self.indefinite}
@@ -94,13 +100,14 @@ class Wording:
         named = {name: lists[name] for name in _PLAIN_LISTS} | lists["pronouns"]
         named |= lists["before_unit"] | {"cancel": language.stock.replies["cancel"]}
         self.lists = Phrases((self.keys(p), name) for name, each in named.items() for p in each)
-        self.synonyms = Phrases(
+        synonyms = (
             (self.keys(phrase), key)
             for words, phrases in lists["synonyms"].items()
             for key in self._single(words.split())
             for phrase in phrases
             if self.keys(phrase) != (key,)
         )
+        self.synonyms = Phrases(synonyms, is_strict=True)
         depictions = self._single(language.vocabulary.depictions)
         self.frames: dict[str, Frame] = {}
         for frame in lists["frames"]:
@@ -108,17 +115,17 @@ class Wording:
             verbs, extras = (tuple(map(self.keys, frame[name])) for name in ("verbs", "extras"))
             self.frames |= dict.fromkeys(words, Frame(verbs, extras, bool(words & depictions)))
 
-    def tokens(self, text: str) -> list[Token]:
+    def _tokens(self, text: str) -> Sequence[Token]:
         words, tokens = self.language.analyse(text).words, list[Token]()
-        has_article = after_mark = False
+        has_article, mark = False, ""
         for at, word in enumerate(words):
-            after_mark |= bool(at and text[words[at - 1].end : word.start].strip(" -"))
-            if self._is_article(word, words[at + 1 : at + 2]):
+            mark += text[words[at - 1].end : word.start].strip(" -\t\n\"'") if at else ""
+            if self._is_article(text, word, words[at + 1 : at + 2]):
                 has_article = True
                 continue
             for key in self._keys_of(word):
-                tokens.append(Token(key, word, has_article, after_mark))
-                has_article = after_mark = False
+                tokens.append(Token(key, word, has_article, mark))
+                has_article, mark = False, ""
         return tokens
 
     def keys(self, text: str) -> Keys:
@@ -132,19 +139,20 @@ class Wording:
     def number(self, token: Token) -> float | None:
         """An ordinal is none."""
         typed = token.key.replace(self.decimal_mark, ".")
-        is_number = token.word.kind == NUMBER and re.fullmatch(r"-?\d+(\.\d+)?", typed)
-        return float(typed) if is_number else None
+        is_number = token.word.kind == NUMBER or token.word.text in self._multiples
+        return float(typed) if is_number and re.fullmatch(r"-?\d+(\.\d+)?", typed) else None
 
-    def _is_article(self, word: Word, after: Sequence[Word]) -> bool:
+    def _is_article(self, text: str, word: Word, after: Sequence[Word]) -> bool:
         if not after or after[0].text in self._fillers:
             return bool(after) and word.text == self.spoken_article
-        return word.text in self._articles or (
-            word.text in self._demonstratives and after[0].kind != FUNCTION
-        )
+        leads_on = after[0].kind != FUNCTION and not text[word.end : after[0].start].strip()
+        return word.text in self._articles or (word.text in self._demonstratives and leads_on)
 
     def _keys_of(self, word: Word) -> Keys:
         if word.kind == LETTER and word.text in self._like_articles:
             return (self._like_articles[word.text],)
+        if word.text in self._multiples:
+            return self._multiples[word.text]
         short = _DRAWN_OUT.sub(r"\1", word.text)
         is_drawn_out = short in self._fillers and short != word.text and len(short) < 3
         return (short,) if is_drawn_out else self.language.order_keys(word)

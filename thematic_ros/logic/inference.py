@@ -8,7 +8,7 @@ from thematic_ros.logic.grounding import ground, too_large
 from thematic_ros.logic.network import MAX_TERMS, ContradictionError, Network, TooLargeError
 from thematic_ros.logic.rule import Rule
 from thematic_ros.logic.star import StarSolution
-from thematic_ros.logic.star_plan import star_plan
+from thematic_ros.logic.star_plan import star_plan, without_lone_blocks
 from thematic_ros.logic.world import World
 
 Solution = StarSolution | EliminationSolution
@@ -40,11 +40,12 @@ def solve(network: Network) -> Solution:
         else:
             slots[-term[0]] -= weight
     shape = network.shape(tuple(couplings))
-    plan = star_plan(shape)
+    tied, lone = without_lone_blocks(shape) if len(shape.blocks) > 1 else (shape, ())
+    plan = star_plan(tied)
     if plan is None or not plan.states:
         weighted = list(network.weights.items())
         return EliminationSolution(elimination_plan(shape), weighted, network.size)
-    return StarSolution(plan, slots, network.size)
+    return StarSolution(plan, slots, network.size, lone)
 
 
 def _most_coupling(rules: Sequence[Rule], world: World, atoms: frozenset[int]) -> Rule:

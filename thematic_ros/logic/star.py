@@ -3,7 +3,7 @@
 It is plain Python, which is quicker than numpy at these sizes.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import compress
 from math import exp, expm1, inf, log, log1p, prod
 
@@ -16,10 +16,13 @@ NEGLIGIBLE_LOG_ODDS = -40.0
 class StarSolution:
     """`marginals[n]` is the probability of atom n."""
 
-    __slots__ = ("_plan", "_shares", "_sums", "marginals")
+    __slots__ = ("_lone", "_plan", "_shares", "_sums", "marginals")
 
-    def __init__(self, plan: StarPlan, slots: list[float], size: int) -> None:
-        self._plan = plan
+    def __init__(
+        self, plan: StarPlan, slots: list[float], size: int, lone: Sequence[Sequence[int]] = ()
+    ) -> None:
+        """The plan takes the atoms of the `lone` blocks for free leaves, so they are done apart."""
+        self._plan, self._lone = plan, lone
         # For each part: its cells' log-odds, the log of its summed weight, its cells' chances.
         sums: list[tuple[list[float], float, list[float]]] = []
         self._sums = sums
@@ -54,11 +57,20 @@ class StarSolution:
         for part, share, (_, _, chances) in zip(plan.parts, part_shares, sums, strict=True):
             for atom, chance in zip(part.atoms, chances, strict=True):
                 marginals[atom] += share * chance
+        for block in lone:
+            best = max(slots[atom] for atom in block)
+            odds = [exp(slots[atom] - best) for atom in block]
+            for atom, own in zip(block, odds, strict=True):
+                marginals[atom] = own / sum(odds)
 
     def probability_of_none(self, atoms: Collection[int]) -> float:
         """Return the joint probability that all these atoms are false."""
         chances: dict[int, float] = {}
         total, false = 0.0, set(atoms)
+        apart = prod(
+            sum(self.marginals[a] for a in block if a not in false) for block in self._lone
+        )
+        false = false.difference(*self._lone)
         for (true_atoms, _, parts), share in zip(self._plan.states, self._shares, strict=True):
             if false.isdisjoint(true_atoms):
                 for number in parts:
@@ -66,7 +78,7 @@ class StarSolution:
                         chances[number] = self._none_in_part(number, false)
                     share *= chances[number]
                 total += share
-        return total
+        return total * apart
 
     def _none_in_part(self, number: int, false: set[int]) -> float:
         (_, on, atoms), (log_odds, whole, chances) = self._plan.parts[number], self._sums[number]

@@ -91,6 +91,17 @@ def star_plan(shape: Shape) -> StarPlan | None:
     return StarPlan(tuple(parts), tuple(states))
 
 
+@lru_cache(maxsize=1024)
+def without_lone_blocks(shape: Shape) -> tuple[Shape, tuple[tuple[int, ...], ...]]:
+    """Set apart each block that no term ties to an atom, as it would only multiply the states."""
+    terms = (*shape.couplings, *shape.forbidden, *(inputs for inputs, _ in shape.gates))
+    tied = {abs(literal) for term in terms for literal in term}
+    members = Counter(atom for block in shape.blocks for atom in block)
+    tied |= {atom for atom, count in members.items() if count > 1}
+    lone = tuple(block for block in shape.blocks if block and tied.isdisjoint(block))
+    return shape._replace(blocks=tuple(b for b in shape.blocks if b not in lone)), lone
+
+
 def _part(
     atoms: list[int], others: dict[int, list[tuple[int, float]]], on: tuple[bool, ...] | None
 ) -> Part:

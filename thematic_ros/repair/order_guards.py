@@ -84,11 +84,11 @@ class OrderGuards:
         return not is_kept and self._tag(word) in (tags.PREPOSITION, tags.CONJUNCTION)
 
     def _may_change(self, recognised: str, reading: str) -> bool:
-        """No number changes, and one comes only before a unit or in a name."""
+        """Words that fit stay. No number changes, and one comes only before a unit or in a name."""
         read = self._catalogue.read
         own, other = read(recognised), read(reading)
         makes_sense = own.fits and not (own.gap and own.gap.said.gap == UNKNOWN_NAME)
-        if own.is_whole or not (other.is_whole if makes_sense else other.fits) or other.is_doubtful:
+        if makes_sense or not other.fits or other.is_doubtful:
             return False
         heard, meant = (self._language.analyse(each).words for each in (recognised, reading))
         named = (value for step in other.steps for value in step.values.values())
@@ -97,7 +97,7 @@ class OrderGuards:
             lost, gained = (
                 self._spoken(w for w in each if w.kind == NUMBER) for each in (old, new)
             )
-            if lost and (makes_sense or set(lost) & set(gained) or not self._is_same(old, new)):
+            if lost and (set(lost) & set(gained) or not self._is_same(old, new)):
                 return False  # "four word" is "forward", but "to twenty" is no 220
             for word in (word for word in new if word.kind == NUMBER):
                 is_measured = [w.kind for w in meant[meant.index(word) + 1 :][:1]] == [UNIT]
@@ -151,4 +151,9 @@ def _texts(words: Sequence[Word], kind: str) -> list[str]:
 def _share_a_stem(old: Sequence[Word], new: Sequence[Word]) -> bool:
     """A prefix often turns a word into its opposite: "unlatch", "decrease", "entriegeln"."""
     pairs = ((a.text, b.text) for a in old for b in new if a.kind == b.kind == CONTENT)
-    return any(a[-_SHORTEST_STEM:] == b[-_SHORTEST_STEM:] and a != b for a, b in pairs)
+    return any(
+        a != b
+        and a[-_SHORTEST_STEM:] == b[-_SHORTEST_STEM:]
+        and not (a[1:] in (b, b[1:]) or a == b[1:])  # one letter is no prefix: "train", "drain"
+        for a, b in pairs
+    )

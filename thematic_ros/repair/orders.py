@@ -6,26 +6,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.commands import Catalogue, Order, Step
+from thematic_ros.commands import UNKNOWN_NAME, Catalogue, Order, Step
 from thematic_ros.dialogue import DEGREES, TASK, Prediction, Reading, Readings, Utterance
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate
-from thematic_ros.repair.effort import QUICK, THOROUGH
+from thematic_ros.repair.effort import QUICK, THOROUGH, Effort
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.order_guards import OrderGuards
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.reasons import changes_of, is_usual_mistake
-from thematic_ros.repair.repairer import SURE, Repairer
+from thematic_ros.repair.repairer import Repairer
 from thematic_ros.repair.sound_costs import SAME_SOUND, Array
 from thematic_ros.repair.talk import Talk
 
 _LEAST_PREDICTED = 0.15  # of an even share: the unusual order is as likely to be meant as ever
-_UNLISTED = math.log(0.01)  # that a whole order was yet another, which the search did not find
+_UNLISTED = 0.01  # that a whole order was yet another, which the search did not find
 _WHOLE_AS_HEARD = 2.0  # nats: a recogniser seldom turns one order into another
 _INCOMPLETE, _ODD_ANGLE = 1.0, 4.0  # nats
 _FAR = 1.9  # nats for each phoneme
 _LANGUAGE_WEIGHT = 0.8
+_SHORT_TURN, _STRANGE_WORDS = 4, 2  # a turn with more of both is no misheard order
 _NO_DOUBT = 0.7  # a recogniser's confidence
 _LEAST_PROBABILITY = 0.002
 # For a change that is made silently: its share of all the orders that fit, and its cost in nats.
@@ -54,15 +55,15 @@ def order_readings(
     assert catalogue
     gaps = evidence.gaps_of(alternatives, text)
     offered = [repairer.language.analyse(other).spoken for other in gaps]
-    heard = catalogue.read(text)
-    is_clear = heard.is_whole and not any(map(_has_an_odd_angle, heard.steps))
-    is_clear &= confidence is None or confidence >= _NO_DOUBT
-    efforts = [QUICK if is_clear else THOROUGH]
-    spellings = [] if heard.is_whole else repairer.respelled(text)
-    whole = [*offered, *(each for each in spellings if catalogue.read(" ".join(each)).fits)]
-    found = next(repairer.candidates(utterance, talk, prediction, whole, efforts), None)
-    if found is None:
-        return Readings(text, (Reading(text, SURE if confidence is None else confidence),))
+    efforts = _efforts(catalogue.read(text), catalogue, confidence, is_doubted=bool(gaps))
+    spellings = repairer.respelled(text) if efforts and not catalogue.read(text).is_whole else []
+    whole = [*offered, *(each for each in spellings if _may_fit(" ".join(each), catalogue))]
+    if repairer.memory.of(utterance.speaker).meant_by(repairer.language.analyse(text).spoken):
+        efforts = [THOROUGH]
+    searches = repairer.candidates(utterance, talk, prediction, whole, efforts) if efforts else None
+    if not (searches and (found := next(searches, None))):
+        alone = _chances(np.log([1 - _UNLISTED, _UNLISTED]), confidence, calibrated=calibrated)
+        return Readings(text, (Reading(text, float(alone[0])),))
     _, transcript, candidates, _, _ = found
     guards = OrderGuards(catalogue, repairer.names)
     sounds = repairer.language.pronunciations.sounds
@@ -70,12 +71,18 @@ def order_readings(
         each
         for each in candidates[1:]
         if each.words in offered
-        or (_is_near(each, transcript.words, sounds) and guards.may_be_offered(text, each.text))
+        or (
+            _is_near(each, transcript.words, sounds)
+            and _may_fit(each.text, catalogue)
+            and guards.may_be_offered(text, each.text)
+        )
     ]
     meanings, rest = _meanings([candidates[0], *allowed], catalogue, prediction)
     by_meaning = {catalogue.read(other).meaning: gaps[other] for other in reversed(gaps)}
     own_gaps = [by_meaning.get(each.order.meaning) for each in meanings]
-    chances = _chances(_scores(meanings, rest, own_gaps), meanings, confidence, calibrated)
+    # A confidence is about the words, so it says little where those are no order.
+    confidence = confidence if meanings[0].order.fits else None
+    chances = _chances(_scores(meanings, rest, own_gaps), confidence, calibrated=calibrated)
     silent = _silent(meanings, chances, guards)
     if silent:  # the words as heard say no more than this does
         chances[silent], chances[0] = chances[silent] + chances[0] + chances[-1] / 2, 0.0
@@ -97,6 +104,31 @@ def order_readings(
     )
 
 
+def _efforts(
+    heard: Order, catalogue: Catalogue, confidence: float | None, *, is_doubted: bool
+) -> list[Effort]:
+    """A clear order is searched only for its numbers, and a long sentence not at all."""
+    if is_doubted or (confidence is not None and confidence < _NO_DOUBT):
+        return [THOROUGH]
+    if heard.is_whole:
+        has_numbers = any(step.command.units.keys() & step.values for step in heard.steps)
+        return [THOROUGH if any(map(_has_an_odd_angle, heard.steps)) else QUICK] * has_numbers
+    if len(catalogue.language.analyse(heard.text).words) <= _SHORT_TURN:
+        return [THOROUGH]
+    if not heard.steps or catalogue.strange_words(heard.text) > _STRANGE_WORDS:
+        return []
+    has_an_amount = any(slot.unit for step in heard.steps for slot in step.type.slots.values())
+    return [THOROUGH if has_an_amount else QUICK]
+
+
+def _may_fit(text: str, catalogue: Catalogue) -> bool:
+    """Most candidates still hold a strange word, which is quicker to see than to parse."""
+    if catalogue.strange_words(text):
+        return False
+    order = catalogue.read(text)
+    return order.fits and all(gap.said.gap != UNKNOWN_NAME for gap in order.gaps)
+
+
 def _is_near(candidate: Candidate, heard: Words, sounds: Callable[[str], str]) -> bool:
     """However usual an order is, it is not offered for words that sound nothing like it."""
 
@@ -109,11 +141,8 @@ def _is_near(candidate: Candidate, heard: Words, sounds: Callable[[str], str]) -
     return all(map(is_near, candidate.arcs))
 
 
-def _chances(
-    scores: Array, meanings: Sequence[Meaning], confidence: float | None, calibrated: bool
-) -> Array:
-    """A confidence is about the words, so it says little where those are no order."""
-    if confidence is None or not meanings[0].order.fits:
+def _chances(scores: Array, confidence: float | None, *, calibrated: bool) -> Array:
+    if confidence is None:
         return softmax(scores)
     if calibrated:
         return evidence.with_calibrated_confidence(scores, confidence)
@@ -139,7 +168,7 @@ def _meanings(
     candidates: Sequence[Candidate], catalogue: Catalogue, prediction: Prediction | None
 ) -> tuple[list[Meaning], float]:
     """Return the recognised text's meaning, each other that fits, and the score of the rest."""
-    priors, pooled, rest = _priors(catalogue, prediction), dict[object, Meaning](), list[float]()
+    priors, pooled = _priors(catalogue, prediction), dict[object, Meaning]()
     heard = catalogue.read(candidates[0].text)
     for candidate in candidates:
         order = catalogue.read(candidate.text)
@@ -154,11 +183,8 @@ def _meanings(
             pooled[order.meaning] = nearest._replace(score=float(np.logaddexp(known.score, score)))
         elif not candidate.arcs or (order.commands or (order.fits and order.gap)):
             pooled[order.meaning] = Meaning(candidate, order, score)
-        elif not heard.fits:
-            rest.append(score)
     meanings = list(pooled.values())
-    unlisted = max(each.score for each in meanings) + _UNLISTED
-    return meanings, float(np.logaddexp.reduce([unlisted, *rest]))
+    return meanings, max(each.score for each in meanings) + math.log(_UNLISTED)
 
 
 def _scores(meanings: Sequence[Meaning], rest: float, gaps: Sequence[float | None]) -> Array:

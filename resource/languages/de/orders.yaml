@@ -28,6 +28,11 @@ before_unit:
   s: [für]
   percent: [mit]
 
+times: [mal]
+multiples: {
+  zweimal: 2 mal, dreimal: 3 mal, viermal: 4 mal, fünfmal: 5 mal, sechsmal: 6 mal, siebenmal: 7 mal,
+  achtmal: 8 mal, neunmal: 9 mal, zehnmal: 10 mal}
+
 more: [noch, weiter, weitere, weiteren, mehr]
 again: [
   nochmal, noch einmal, nochmals, erneut, wieder, mach das nochmal, mach das noch einmal,

@@ -56,6 +56,10 @@ before_unit:
   s: [for]
   percent: [at]
 
+# A number before one of these is a count, and `multiples` say both in a word.
+times: [times]
+multiples: {twice: 2 times, thrice: 3 times}
+
 # These add to an earlier order, or repeat it.
 more: [more, another, further, farther, additional, extra, keep going, keep on going]
 again: [
@@ -102,7 +106,7 @@ synonyms:
     make your way]
   turn rotate: [turn, rotate, pivot, spin, keep turning, continue turning]
   face: [turn to face, turn and face, turn facing, rotate to face]
-  to: [toward, back to, over to, on to, on over to]
+  to: [toward, into, in to, back to, over to, on to, on over to]
   forward ahead straight: [
     forward, ahead, straight, straight ahead, straight on, straight forward, advance,
     in front of you, to the front, pull forward, keep straight]

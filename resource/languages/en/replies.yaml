@@ -115,9 +115,9 @@ fillers: [
 
 # A sentence that opens with one of these is a question, whatever its punctuation.
 asking: [
-  what, why, who, where, when, which, how, did, do you, do i, do we, does, is it, is that, is this,
-  is there, are, was it, was that, were, should, shall, can, could, would, will you, have you, has,
-  am i, you mean, you said, you want]
+  what, why, who, where, when, which, how, did, did you, do you, do i, do we, does, is it, is that,
+  is this, is there, are, was it, was that, were, should, shall, can, could, would, will you,
+  have you, has, am i, you mean, you said, you want]
 
 # After a yes, a clause that opens with one of these adds to it and corrects nothing.
 remarks: [

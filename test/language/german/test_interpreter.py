@@ -2,11 +2,10 @@
 
 import pytest
 
-from support.clarifying import Talk
-from thematic_ros import load_mission
+from support.clarifying import Talk, without_commands
 from thematic_ros.screening import CallsForHelp
 
-TUNNEL = load_mission("tunnel_de")
+TUNNEL = without_commands("tunnel_de")
 FIFTY, FIFTEEN = "fahr fünfzig Meter vor", "fahr fünfzehn Meter vor"
 
 

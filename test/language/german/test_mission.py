@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from support.clarifying import without_commands
 from support.understanding import hear, names
 from thematic_ros import Predictor, Utterance, load_mission
 from thematic_ros.priming.vosk_grammar import vosk_grammar
 
-TUNNEL = load_mission("tunnel_de")
+TUNNEL = without_commands("tunnel_de")
 DIALOGUE = [
     ("operator: Roboter von Einsatzleiter, kommen.", "call", None),
     ("robot: Roboter hört.", "go_ahead", None),

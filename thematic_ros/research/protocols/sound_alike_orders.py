@@ -121,7 +121,9 @@ class Trials:
         self._alikes = sound_alikes(words or dictionary_of(code), code)
         if not self._alikes:
             raise InputError("the dictionary has no two words that sound alike")
-        self._mission, self._chance = load_mission(self._wording.mission), random.Random(seed)
+        # These orders are of any kind, so the planner is to get their text.
+        self._mission = replace(load_mission(self._wording.mission), commands=())
+        self._chance = random.Random(seed)
         self._dialogues, self._clock = count(), count(0.0, _SECONDS_APART)
         self.tally = Tally()
 
