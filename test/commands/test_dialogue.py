@@ -99,6 +99,7 @@ REFERENCES = """
     drive back one metre | climb the ladder | again => Is the order drive back one metre?
     drive back one metre | ben: mule, again => Is the order drive back one metre?
     again => I cannot do that. I have no command for again.
+    turn left ten degrees | no, twenty => I cannot do that. I have no command for no, twenty.
     go to camp | cancel that => cancel()
 """
 
@@ -143,6 +144,11 @@ def test_a_name_that_may_have_been_misheard_is_not_referred_to_unasked(faint, or
     talk.waits_it_out()
     talk.says(order, "anna")
     assert (talk.commands, talk.spoken[-1][-1]) == ([], "?")
+
+
+@pytest.mark.parametrize("text", ["unarm the motors", "disarm the motors", "unlatch the hook"])
+def test_the_opposite_of_an_order_is_not_offered(text):
+    assert Commander("drone").orders_that(text)[0].startswith("I cannot do that.")
 
 
 def test_more_is_never_taken_for_a_value_to_set():

@@ -92,7 +92,7 @@ class Mood:
         before = self._tokens[start:opening]
         if not 0 < len(before) <= _STRAY_WORDS or match.leftover >> opening:
             return False
-        if any(token.word.kind != CONTENT or token.has_article for token in before):
+        if any(t.word.kind not in (CONTENT, NUMBER) or t.has_article for t in before):
             return False
         # "Ben says close it" is a report, and so is "smoke two metres ahead".
         is_report = not {tags.STATIVE, tags.PAST, tags.ING}.isdisjoint(

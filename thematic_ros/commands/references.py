@@ -55,7 +55,8 @@ def _after_the_last(order: Order, context: Context, catalogue: Catalogue) -> Ord
     """Return the last order once more, or with the amount that is added."""
     text, spans = order.text, catalogue.spans(order.text)
     if not spans.mask_of("again", "more"):
-        return None
+        is_late = order.is_talk and context.is_last_plain and _changes_an_amount(text, catalogue)
+        return Order(text, leftover=text) if is_late else None
     clauses = Clauses(text, catalogue)
     own = clauses.own_words(clauses.clause())
     steps = [s for s in context.last.steps if s.type.name not in BUILT_IN] if context.last else []
@@ -74,6 +75,14 @@ def _after_the_last(order: Order, context: Context, catalogue: Catalogue) -> Ord
     rest = places_in(own & ~spans.mask_of("again", "more", "vague"))
     only_refers = all(spans.tokens[at].word.kind in (NUMBER, UNIT) for at in rest)
     return Order(text, leftover=text) if order.is_talk and only_refers else None
+
+
+def _changes_an_amount(text: str, catalogue: Catalogue) -> bool:
+    """A "no, three" comes too late for an order that is under way, and the speaker must know."""
+    clauses = Clauses(text, catalogue)
+    own = places_in(clauses.own_words(clauses.clause()))
+    is_amount = all(clauses.spans.tokens[at].word.kind in (NUMBER, UNIT) for at in own)
+    return bool(own and clauses.lead) and is_amount
 
 
 class _Reference:

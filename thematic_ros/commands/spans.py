@@ -140,7 +140,8 @@ class Spans:
             is_doubtful = bool(changes) and not is_relative
             is_doubtful |= self._may_be_other_digits(first, start)
             if not is_measured and self.tokens[first].word.kind == NUMBER:
-                is_doubtful |= dimension in _NEEDS_ITS_UNIT or unit == RADIANS
+                is_odd = dimension == DEGREES and bool(amount % 5)  # "turn to the right one"
+                is_doubtful |= dimension in _NEEDS_ITS_UNIT or unit == RADIANS or is_odd
             if not is_measured or self._may_be_other_digits(first, start):
                 said = ""  # a read-back must say what they were taken for
             elif bits(first, after) & (self.mask_of("more") | self.fillers):

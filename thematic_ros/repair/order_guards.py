@@ -21,7 +21,7 @@ from thematic_ros.repair.confusions import edits_between
 from thematic_ros.repair.guards import differences
 from thematic_ros.repair.names import MissionNames
 
-_SHORTEST_STEM = 4  # letters, as the "lock" of "unlock"
+_SHORTEST_STEM, _SHORTEST_VERB = 4, 3  # letters, as in "unlock" and "disarm"
 
 
 class OrderGuards:
@@ -77,7 +77,7 @@ class OrderGuards:
     def _changes_the_sense(self, word: Word, new: Sequence[Word]) -> bool:
         """The "near" of "go near the ramp" is meant, and so is the "un" of "uncheck"."""
         catalogue, text = self._catalogue, word.text
-        endings = (text[at:] for at in range(2, len(text) - _SHORTEST_STEM + 1))
+        endings = (text[at:] for at in range(2, len(text) - _SHORTEST_VERB + 1))
         if word.kind == CONTENT and not self._is_known([word]):
             return any(ending in catalogue.openers for ending in endings)
         is_kept = text in (each.text for each in new) or text in catalogue.wording.number_sounds

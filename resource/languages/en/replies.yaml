@@ -152,10 +152,10 @@ gaps: [
 
 # After one of these, a "no" with no comma is an answer and not part of the order.
 verbs: [
-  align, approach, assess, attach, avoid, back, bring, call, carry, check, clean, clear, climb,
-  close, collect, come, connect, count, cover, cross, cut, deliver, deploy, describe, dig,
+  align, approach, assess, attach, avoid, back, bring, call, carry, cease, check, clean, clear,
+  climb, close, collect, come, connect, count, cover, cross, cut, deliver, deploy, describe, dig,
   disconnect, do, drive, drop, enter, evacuate, examine, face, fetch, fill, find, fix, follow, get,
   give, go, grab, guide, head, hold, inspect, isolate, keep, lead, leave, lift, locate, lock, look,
-  lower, make, mark, measure, move, open, photograph, pick, pivot, press, pull, push, put, raise,
-  read, release, remove, report, rescue, return, rotate, scan, seal, search, secure, send, set,
-  shut, start, stay, switch, take, test, turn, unlock, walk]
+  lower, make, mark, measure, move, open, photograph, pick, pivot, press, pull, push, put, quit,
+  raise, read, release, remove, report, rescue, return, rotate, scan, seal, search, secure, send,
+  set, shut, start, stay, switch, take, test, turn, unlock, walk]
