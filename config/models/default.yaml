@@ -798,28 +798,26 @@ rules:
     formula: orderState(+s) ^ takes(o,+k) ^ nextOrder(o)
     fixed: true
     weights:
-      unanswered: {nothing: 1.91, choice: -0.07, length: 0.49, angle: -0.24, stop: 0.04, other: 0.05,
-        robot: -0.77}
-      given: {nothing: 0.86, choice: -1.17, length: -0.69, angle: -1.57, stop: -1.04, other: -2.15,
-        robot: 5.58}
-      talk: {nothing: 0.53, choice: -0.97, length: -0.36, angle: -0.97, stop: -0.66, other: -1.54,
-        robot: 4.36}
-      working: {nothing: 0.93, choice: -0.96, length: -0.33, angle: -1.07, stop: -0.25, other: -1.26,
-        robot: 3.19}
-      done: {nothing: 1.4, choice: -0.83, length: 0.13, angle: 0.05, stop: -1.21, other: -0.58,
-        robot: 1.66}
-      stuck: {nothing: 1.07, choice: -1.24, length: -0.04, angle: -0.82, stop: -1.16, other: -0.1,
-        robot: 1.68}
+      unanswered: {nothing: 1.89, choice: -0.08, length: 0.46, angle: -0.26, stop: 0.04, robot: -0.84}
+      given: {nothing: 0.84, choice: -1.18, length: -0.68, angle: -1.57, stop: -1.12, other: -2.24,
+        robot: 5.49}
+      talk: {nothing: 0.55, choice: -0.93, length: -0.38, angle: -0.96, stop: -0.67, other: -1.56,
+        robot: 4.33}
+      working: {nothing: 0.89, choice: -0.98, length: -0.35, angle: -1.09, stop: -0.27, other: -1.34,
+        robot: 3.11}
+      done: {nothing: 1.38, choice: -0.85, length: 0.1, angle: 0.04, stop: -1.22, other: -0.64,
+        robot: 1.6}
+      stuck: {nothing: 1.11, choice: -1.19, angle: -0.78, stop: -1.09, robot: 1.74}
 
   - name: robot_goes_on
     about: A robot's last word shows whether it has finished.
     formula: lastRole(Robot) ^ endsWith(+w) ^ nextOrder(Robot)
     fixed: true
     commonest: 30
-    weights: {room: 2.12, degrees: 1.68, ok: 1.52, foot: 1.36, right: 1.22, north: 1.2, feet: 1.11,
-      east: 1.06, image: 1.05, south: 0.99, west: 0.98, it: 0.85, turning: 0.82, executing: 0.67,
-      done: 0.6, moving: 0.56, picture: 0.52, doorway: 0.5, left: 0.32, forward: -0.35, go: -0.35,
-      me: -0.39, calibrating: -0.58, that: -0.58, sure: -1.02, sent: -1.38, 'yes': -1.73, time: -3.32,
+    weights: {room: 2.12, degrees: 1.69, ok: 1.52, foot: 1.35, right: 1.2, north: 1.17, feet: 1.12,
+      east: 1.04, image: 1.02, south: 0.96, west: 0.95, it: 0.85, turning: 0.83, executing: 0.67,
+      done: 0.59, moving: 0.56, picture: 0.51, doorway: 0.5, left: 0.32, forward: -0.35, go: -0.35,
+      me: -0.38, that: -0.57, calibrating: -0.58, sure: -1.03, sent: -1.38, 'yes': -1.73, time: -3.31,
       complete: -4.07, ready: -6.11}
 
   - name: command_after_command
@@ -827,18 +825,18 @@ rules:
     formula: lastTook(+l) ^ takes(o,+k) ^ nextOrder(o)
     fixed: true
     weights:
-      nothing: {nothing: -1.33, choice: 1.76, length: 1.18, angle: 2.1, stop: -1.02, other: 1.21,
-        robot: -1.52}
-      choice: {nothing: 0.81, choice: 1.34, length: 1.11, angle: -0.41, stop: 0.24, other: 1.09,
-        robot: -3.0}
-      length: {nothing: -0.16, choice: 1.4, length: 0.47, angle: 1.33, stop: -1.21, other: 0.59,
-        robot: -3.44}
-      angle: {nothing: 0.28, choice: -0.45, length: 0.64, angle: 1.44, stop: -0.5, other: 0.74,
-        robot: -3.35}
-      stop: {nothing: 0.58, choice: 1.52, length: 0.38, angle: 1.8, stop: -1.48, other: 0.78,
-        robot: -4.86}
-      other: {nothing: 0.19, choice: 1.41, length: 0.31, angle: 1.47, stop: -0.31, other: 1.18,
-        robot: -2.85}
+      nothing: {nothing: -1.34, choice: 1.74, length: 1.16, angle: 2.07, stop: -1.03, other: 1.2,
+        robot: -1.53}
+      choice: {nothing: 0.77, choice: 1.26, length: 1.06, angle: -0.49, stop: 0.18, other: 1.03,
+        robot: -3.01}
+      length: {nothing: -0.14, choice: 1.41, length: 0.49, angle: 1.35, stop: -1.19, other: 0.61,
+        robot: -3.41}
+      angle: {nothing: 0.28, choice: -0.32, length: 0.63, angle: 1.44, stop: -0.49, other: 0.75,
+        robot: -3.34}
+      stop: {nothing: 0.62, choice: 1.65, length: 0.42, angle: 1.82, stop: -1.48, other: 0.83,
+        robot: -4.82}
+      other: {nothing: 0.16, choice: 1.37, length: 0.28, angle: 1.44, stop: -0.32, other: 1.16,
+        robot: -2.87}
 
   - name: command_after_report
     about: The robot's last word also shows what it did, where the order was not understood.
@@ -846,45 +844,46 @@ rules:
     fixed: true
     commonest: 12
     weights:
-      nothing: {picture: 1.54, executing: 1.19, turning: 0.94, moving: 0.62, done: 0.61, degrees: 0.31,
-        that: 0.31, ok: 0.25, feet: 0.21, image: -0.08, right: -0.95, sent: -1.45}
-      choice: {sent: 1.51, that: 1.21, feet: 0.72, image: 0.63, done: 0.51, executing: 0.14, right: -0.3,
-        ok: -0.35, degrees: -0.63, picture: -0.82, moving: -0.91, turning: -1.73}
-      length: {sent: 1.26, degrees: 0.25, that: 0.2, turning: 0.1, ok: -0.19, feet: -0.25, executing: -0.59,
-        right: -0.64, image: -0.7, picture: -0.71, moving: -1.02}
-      angle: {sent: 0.6, picture: -0.15, right: -0.35, that: -0.48, done: -0.56, executing: -0.58,
-        moving: -0.61, ok: -0.68, image: -0.69, feet: -0.75, turning: -0.77, degrees: -0.82}
-      stop: {moving: 1.87, turning: 1.72, image: 0.55, right: -0.03, picture: -0.1, done: -0.27,
-        executing: -0.3, feet: -0.33, degrees: -0.4, that: -0.41, ok: -0.51, sent: -0.73}
-      other: {right: 1.14, sent: 0.58, ok: 0.1, picture: -0.12, executing: -0.46, that: -0.5,
-        degrees: -0.6, feet: -0.82, done: -0.91, image: -0.93, moving: -0.93, turning: -1.01}
+      nothing: {picture: 1.54, executing: 1.2, turning: 0.95, moving: 0.63, done: 0.61, that: 0.34,
+        degrees: 0.33, ok: 0.26, feet: 0.23, image: -0.15, right: -0.95, sent: -1.46}
+      choice: {sent: 1.52, that: 1.21, feet: 0.72, image: 0.61, done: 0.51, executing: 0.13, right: -0.29,
+        ok: -0.32, degrees: -0.6, picture: -0.9, moving: -0.92, turning: -1.77}
+      length: {sent: 1.27, degrees: 0.29, that: 0.21, turning: 0.12, feet: -0.2, ok: -0.22, executing: -0.59,
+        right: -0.66, picture: -0.68, image: -0.7, moving: -1.03}
+      angle: {sent: 0.59, picture: -0.19, right: -0.36, that: -0.51, done: -0.57, executing: -0.6,
+        moving: -0.6, image: -0.67, ok: -0.68, feet: -0.72, turning: -0.76, degrees: -0.8}
+      stop: {moving: 1.86, turning: 1.73, image: 0.71, right: -0.05, picture: -0.1, done: -0.27,
+        degrees: -0.38, feet: -0.38, that: -0.38, executing: -0.44, ok: -0.5, sent: -0.63}
+      other: {right: 1.11, sent: 0.57, ok: 0.11, picture: -0.12, executing: -0.44, that: -0.49,
+        degrees: -0.58, feet: -0.81, done: -0.91, moving: -0.91, image: -0.95, turning: -0.99}
 
   - name: command_again
     about: A command seldom comes twice in a row, unless it came to nothing.
     formula: orderState(+s) ^ orderRank(o,+n) ^ nextOrder(o)
     fixed: true
     weights:
-      unanswered: {0: -0.15, 1: 0.5, 2: 0.97, over2: 0.81}
-      given: {0: -1.24, 1: -1.42, 2: -0.58, over2: -0.36}
-      talk: {0: -0.95, 1: -0.49, 2: -0.32, over2: -0.66}
-      working: {0: -0.65, 1: -0.42, 2: -0.19, over2: -0.43}
-      done: {0: -0.77, 1: -0.07, 2: 0.28, over2: 0.09}
-      stuck: {0: -0.9, 1: 0.78, 2: -1.56, over2: -0.51}
+      unanswered: {0: -0.17, 1: 0.48, 2: 0.95, over2: 0.8}
+      given: {0: -1.26, 1: -1.45, 2: -0.59, over2: -0.41}
+      talk: {0: -0.97, 1: -0.47, 2: -0.29, over2: -0.66}
+      working: {0: -0.68, 1: -0.46, 2: -0.21, over2: -0.44}
+      done: {0: -0.79, 1: -0.09, 2: 0.26, over2: 0.08}
+      stuck: {0: -0.82, 1: 0.84, 2: -1.55, over2: -0.43}
 
   - name: usual_command
     about: An operator has favourite commands.
     formula: usually(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.56, 1: -0.98, 2: -0.77, 3: -0.67, 4: -0.67, 5: -0.91, 6: -1.11, 7: -1.1, over7: -0.49}
+    weights: {0: -1.55, 1: -0.98, 2: -0.75, 3: -0.65, 4: -0.68, 5: -0.87, 6: -1.07, 7: -1.14,
+      over7: -0.64}
 
   - name: command_habit
     about: What followed the last command before will follow it again.
     formula: followedLast(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.08, 1: -1.07, 2: -1.01, 3: -0.9, 4: -0.88, 5: -1.01, 6: -0.86, 7: -0.75, over7: -0.68}
+    weights: {0: -1.07, 1: -1.09, 2: -1.02, 3: -0.93, 4: -0.9, 5: -1.03, 6: -0.87, 7: -0.74, over7: -0.68}
 
   - name: command_routine
     about: So will what followed the last two.
     formula: followedLastTwo(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.2, 1: -1.02, 2: -1.02, 3: -1.08, 4: -0.95, 5: -0.77, 6: -0.79, 7: -0.8, over7: -0.62}
+    weights: {0: -1.23, 1: -1.03, 2: -1.04, 3: -1.07, 4: -0.94, 5: -0.79, 6: -0.8, 7: -0.82, over7: -0.63}
