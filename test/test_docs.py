@@ -6,7 +6,7 @@ from support.clarifying import Talk
 from support.pages import ROOT, blocks, commands
 from thematic_ros import load_mission
 from thematic_ros.clarification import load_settings
-from thematic_ros.cli.main import parse
+from thematic_ros.cli.main import main, parse
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -21,7 +21,7 @@ def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     for code in blocks(ROOT / "docs" / "python.md", "python"):
         exec(code, {})
     order, first, second = capsys.readouterr().out.splitlines()
-    assert order == "do: turn right"
+    assert order == "do: turn(right, 90 deg)"
     assert first.startswith("gas valve")
     assert "theme_continues" in second or "new_theme_follows" in second
 
@@ -47,6 +47,22 @@ def test_the_table_of_replies_confirms_only_where_it_says_so():
             talk.says(reply)
             statuses = [each.status for each in talk.understood if each.utterance_id == "u1"]
             assert statuses == re.findall(r"`(\w+)`", result), reply
+
+
+def test_the_example_catalogue_does_what_its_table_says(tmp_path, capsys):
+    page, mission = ROOT / "docs" / "commands.md", tmp_path / "mission.yaml"
+    mission.write_text(blocks(page, "yaml")[0])
+    table = page.read_text().partition("## Writing")[0]
+    rows = re.findall(r"^\| ([a-z].*?) \|(.*?)\|(.*?)\|$", table, re.MULTILINE)
+    assert len(rows) > 5
+    for text, gets, says in rows:
+        talk = Talk(None, mission=load_mission(mission))
+        talk.says(text)
+        assert (talk.commands, " ".join(talk.spoken)) == (re.findall("`(.*?)`", gets), says.strip())
+
+    (labelled := tmp_path / "drill.jsonl").write_text(blocks(page, "json")[0])
+    assert main(["evaluate", "commands", str(labelled), "--mission", str(mission)]) == 0
+    assert "Commands, as heard" in capsys.readouterr().out
 
 
 def test_every_command_in_the_docs_parses():

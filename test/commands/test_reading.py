@@ -102,7 +102,8 @@ NO_COMMAND = {
         climb the ladder and take a picture; if you see fire, back up two metres; turn left a bit
         go to the other cellar; go to cellar C; go to the sump room; close the valve; turn left a
         drive forward 61 metres; turn left -15 degrees; take two pictures; close the big trapdoor
-        go to a cellar; go 13 the shaft; turn left 2 times; quit turning left; half open the trapdoor
+        go to a cellar; go 13 the shaft; turn left 2 times; quit turning left
+        half open the trapdoor
     """,
     "drone": """
         set altitude by five metres; set speed to ten more percent; take the payload off
