@@ -11,9 +11,9 @@ from thematic_ros.cli.main import main
 MISSION = ["--mission", str(FOLDER / "cellar.yaml")]
 LEFT = [{"command": "turn", "direction": "left", "angle": 90}]
 ROWS = [
-    {"text": "turn left", "orders": LEFT},
+    {"text": "turn left", "orders": [LEFT[0] | {"angle": "90"}]},
     {"text": "done", "speaker": "robot"},
-    {"text": "pivot to your left", "orders": LEFT},
+    {"text": "pivot to your left", "orders": [{"command": "turn", "direction": "left"}]},
     {"text": "turn right", "said": "turn left", "orders": LEFT},
     {"text": "drive forward", "lacks": "distance"},
     {"text": "climb the ladder", "other": True},
@@ -54,7 +54,10 @@ def test_evaluate_lists_what_it_refused_in_talk_without_labels(tmp_path, capsys)
     [
         ({"text": "go", "order": LEFT}, "did you mean 'orders'"),
         ({"text": "go", "orders": ["turn"]}, "each of 'orders' must be like"),
-        ({"text": "go", "orders": [{"command": "turn", "angle": None}]}, "text or a number"),
+        ({"text": "go", "orders": [{"command": "turn", "angle": None}]}, "must be a number"),
+        ({"text": "go", "orders": [{"command": "turn", "angle": "n/a"}]}, "must be a number"),
+        ({"text": "go", "orders": [{"command": "trun"}]}, "did you mean 'turn'"),
+        ({"text": "go", "orders": [{"command": "turn", "angel": 9}]}, "did you mean 'angle'"),
         ({"text": "go", "orders": LEFT, "other": True}, "only one of"),
     ],
 )

@@ -95,6 +95,15 @@ def test_at_least_one_atom_holds_however_unlikely_each_is(weight, literal):
     check(case, enumerate_worlds(case))
 
 
+def test_a_block_that_no_rule_ties_to_another_atom_is_solved_apart():
+    unknown = [("p", ("X0",)), ("p", ("X1",)), ("q", ("X0", "Y0")), ("q", ("X1", "Y0"))]
+    each = [Statement(P, 0.5, ("x1",), {("X1",): -1}), Statement(Q, 2, ("x1",), {("X0",): 0.3})]
+    case = replace(
+        SMALL, true=set(), unknown=unknown, blocks=[unknown[:2], unknown[2:]], statements=each
+    )
+    check(case, enumerate_worlds(case))
+
+
 def test_a_hard_rule_over_an_empty_domain_forbids_nothing():
     both = Statement(("^", P, ("atom", "e", ("y1",))), None)
     case = replace(SMALL, domains=SMALL.domains | {"y": []}, true=set(), statements=[both])

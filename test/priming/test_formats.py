@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.speech import needs_models, tokenizer_file
-from thematic_ros import InputError, Phrase
+from thematic_ros import InputError, Phrase, Predictor, Utterance, load_mission
 from thematic_ros.language import language_of
-from thematic_ros.priming import MAX_TOKENS, read_word_list, token_counter
+from thematic_ros.priming import MAX_TOKENS, command_words, read_word_list, token_counter
 from thematic_ros.priming.sherpa_hotwords import sherpa_hotwords
 from thematic_ros.priming.vosk_grammar import vosk_grammar
 from thematic_ros.priming.whisper_prompt import estimate_tokens, whisper_prompt
@@ -167,3 +167,12 @@ def test_any_phrases_make_well_formed_output(phrases):
         re.fullmatch(r"[^/:]+ :\d\.\d", line) for line in sherpa_hotwords(phrases).split("\n")
     )
     assert all(entry.strip() for entry in json.loads(vosk_grammar(phrases).json))
+
+
+def test_a_catalogues_words_are_primed_on_the_first_turn_and_never_shut_out():
+    tunnel = load_mission("tunnel")
+    phrases = Predictor(mission=tunnel, max_phrases=200).hear(Utterance("hello", "anna")).phrases
+    assert {"picture", "drive"} <= {word for each in phrases for word in each.text.split()}
+    always = [word for words in command_words(tunnel).values() for word in words]
+    listed = " ".join(json.loads(vosk_grammar([MAYDAY], always=always).json)).split()
+    assert {"picture", "push", "reverse", "degrees"} <= set(listed)

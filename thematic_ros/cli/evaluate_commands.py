@@ -40,7 +40,8 @@ def run(arguments: Namespace) -> None:
     mission = load_mission(arguments.mission)
     if not mission.commands:
         raise InputError(f"{arguments.mission}: has no 'commands' to score")
-    dialogues = {name: turns for each in arguments.sources for name, turns in _load(each).items()}
+    loaded = (_load(source, mission) for source in arguments.sources)
+    dialogues = {name: turns for each in loaded for name, turns in each.items()}
     weights = list(_weights(arguments, mission, dialogues))
     heard = {n: turns for n, turns in dialogues.items() if any(t.said is not None for t in turns)}
     played = {
@@ -62,11 +63,11 @@ def run(arguments: Namespace) -> None:
     _print_turns(list(played.values())[-1][OURS])
 
 
-def _load(source: str) -> Dialogues:
+def _load(source: str, mission: Mission) -> Dialogues:
     path, _ = source_path(source)
     is_folder = path is not None and path.is_dir() and any(path.glob("*.jsonl"))
     if path and (is_folder or path.suffix.lower() == ".jsonl"):
-        return read_labelled_orders(Path(path)) or _refuse(source)
+        return read_labelled_orders(Path(path), mission) or _refuse(source)
     return {
         each.name: [LabelledTurn(u) for u in each.utterances if not (u.partial or u.correction)]
         for each in load_source(source)

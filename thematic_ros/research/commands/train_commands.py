@@ -19,7 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    mission, dialogues = load_mission(arguments.mission), read_labelled_orders(arguments.source)
+    mission = load_mission(arguments.mission)
+    dialogues = read_labelled_orders(arguments.source, mission)
     orders = sum(bool(turn.commands) for turns in dialogues.values() for turn in turns)
     if not (mission.commands and orders):
         raise InputError("nothing to learn from: it takes a mission with 'commands', and 'orders'")
