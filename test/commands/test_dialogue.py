@@ -54,6 +54,9 @@ REFUSALS = """
     stop and climb the ladder => stop() | I cannot do that. I have no command for climb the ladder.
     it's cold down here =>
     Ben, go to camp =>
+    good picture =>
+    radio check =>
+    debris ahead =>
 """
 READ_BACKS = """
     open the trapdoor => Is the order open the trapdoor?
@@ -149,6 +152,13 @@ def test_a_name_that_may_have_been_misheard_is_not_referred_to_unasked(faint, or
 @pytest.mark.parametrize("text", ["unarm the motors", "disarm the motors", "unlatch the hook"])
 def test_the_opposite_of_an_order_is_not_offered(text):
     assert Commander("drone").orders_that(text)[0].startswith("I cannot do that.")
+
+
+def test_a_misheard_order_does_not_become_talk_by_being_heard_often():
+    talk = Commander()
+    for _ in range(8):
+        (question,) = talk.orders_that("turn left", "robot: done", "done right")
+        assert question.startswith("Did you say turn right")
 
 
 def test_more_is_never_taken_for_a_value_to_set():

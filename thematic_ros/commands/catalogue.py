@@ -12,6 +12,7 @@ from thematic_ros.commands.order import BUILT_IN, Order
 from thematic_ros.commands.spans import places_in
 from thematic_ros.commands.wording import bits
 from thematic_ros.dialogue import CANCEL, STOP, Mission
+from thematic_ros.language import FUNCTION
 
 MAX_WORDS = 60  # of an order
 _CACHED_TEXTS = 128
@@ -45,6 +46,8 @@ def _order(clauses: Clauses, pieces: Sequence[Piece], mood: Mood) -> Order:
     steps, stop = tuple(match.step for match in matches), BUILT_IN[STOP]
     if any(piece.is_call for piece in pieces) and not _orders_more(clauses, pieces, mood):
         return Order(text, (stop,) if stop in steps else ())
+    if mood.is_praise:
+        return Order(text)
     junk = [piece for piece in pieces if piece.leftover]
     if not junk:
         is_doubtful = any(match.is_doubtful for match in matches) or _runs_on(clauses, pieces)
@@ -57,15 +60,18 @@ def _order(clauses: Clauses, pieces: Sequence[Piece], mood: Mood) -> Order:
         return Order(text)
     if steps and all(map(mood.is_remark, junk)):
         return Order(text, steps, is_doubtful=True)
-    if len(junk) == 1 and all(step.gaps and not step.values for step in steps):
-        leftover = junk[0].clause.tokens  # only its verb is known
+    may_be_completed = all(_stands_for_an_amount(clauses, piece, mood) for piece in junk)
+    last = clauses.spans.tokens[places_in(leftover)[-1]]
+    dangles = last.word.kind == FUNCTION and leftover.bit_count() > 1 and not may_be_completed
+    if len(junk) == 1 and all(step.gaps and (dangles or not step.values) for step in steps):
+        leftover = junk[0].clause.tokens  # so little of it is known that a part would not be clear
     places = places_in(leftover)
     return Order(
         text,
         steps,
         clauses.spans.words(places[0], places[-1] + 1),
         forbids=forbids,
-        may_be_completed=all(_stands_for_an_amount(clauses, piece, mood) for piece in junk),
+        may_be_completed=may_be_completed,
     )
 
 

@@ -31,6 +31,13 @@ class Mood:
     def opens_with_a_veto(self) -> bool:
         return self._phrasing.after_veto(self._phrasing.parts(self._spans.text)) is not None
 
+    @property
+    def is_praise(self) -> bool:
+        """A "good picture" orders none, and a "good, picture" does."""
+        last = len(self._tokens) - 1
+        follows = any(end == last <= self._clauses.lead for _, end in self._spans.listed["praise"])
+        return follows and self._tokens[last].word.kind == CONTENT and not self._tokens[last].mark
+
     def is_order(self, piece: Piece) -> bool:
         """Whether a clause is put as one, and is no part of a report or a question."""
         spans, clauses, (first, after, _) = self._spans, self._clauses, piece.clause
@@ -44,14 +51,14 @@ class Mood:
         if spans.mask_of("requests") & bits(first, start):  # but "can you see it?" only asks
             return self._tags(start, after)[:1] != (tags.STATIVE,)
         words = spans.words(start, after)
-        is_praise = first < start == after - 1 and not self._tokens[start].mark  # "good work"
+        is_led = first < start == after - 1 and not self._tokens[start].mark  # "good work"
         if self._asks(words) or self._tokens[start].has_article:
             return False
         return (
             start in clauses.verbs
             or (piece.match is not None and self._follows_a_stray_word(piece.match, start))
             or (first <= clauses.lead and self._has_an_unknown_verb(start, after))
-            or self._is_imperative(spans.words(first, after) if is_praise else words)
+            or self._is_imperative(spans.words(first, after) if is_led else words)
         )
 
     def is_remark(self, piece: Piece) -> bool:
@@ -93,6 +100,8 @@ class Mood:
         if not 0 < len(before) <= _STRAY_WORDS or match.leftover >> opening:
             return False
         if any(t.word.kind not in (CONTENT, NUMBER) or t.has_article for t in before):
+            return False
+        if match.step.gaps and not match.step.values:  # "radio check" is a noun
             return False
         # "Ben says close it" is a report, and so is "smoke two metres ahead".
         is_report = not {tags.STATIVE, tags.PAST, tags.ING}.isdisjoint(

@@ -14,7 +14,7 @@ Meaning = TypeVar("Meaning")
 _PLAIN_LISTS = (
     *("fillers", "joints", "lead_ins", "requests", "openings", "exclamations", "suggestions"),
     *("tails", "about", "more", "again", "vague", "before_direction", "after_direction"),
-    *("picking", "conditions", "limits", "by", "times"),
+    *("picking", "conditions", "limits", "by", "times", "praise"),
 )
 _CACHED_TEXTS = 256
 _DRAWN_OUT = re.compile(r"(.)\1+")

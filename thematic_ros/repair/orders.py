@@ -8,6 +8,7 @@ import numpy as np
 
 from thematic_ros.commands import UNKNOWN_NAME, Catalogue, Order, Step
 from thematic_ros.dialogue import DEGREES, TASK, Prediction, Reading, Readings, Utterance
+from thematic_ros.language import FUNCTION
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.effort import QUICK, THOROUGH, Effort
@@ -24,6 +25,7 @@ _LEAST_PREDICTED = 0.15  # of an even share: the unusual order is as likely to b
 _UNLISTED = 0.01  # that a whole order was yet another, which the search did not find
 _WHOLE_AS_HEARD = 2.0  # nats: a recogniser seldom turns one order into another
 _INCOMPLETE, _ODD_ANGLE = 1.0, 4.0  # nats
+_VERY_NEAR, _MOST_FOR_A_SCRAP = 3.5, 0.5  # nats: of the sounds, and above such an order
 _FAR = 1.9  # nats for each phoneme
 _LANGUAGE_WEIGHT = 0.8
 _SHORT_TURN, _STRANGE_WORDS = 4, 2  # a turn with more of both is no misheard order
@@ -82,7 +84,10 @@ def order_readings(
     own_gaps = [by_meaning.get(each.order.meaning) for each in meanings]
     # A confidence is about the words, so it says little where those are no order.
     confidence = confidence if meanings[0].order.fits else None
-    chances = _chances(_scores(meanings, rest, own_gaps), confidence, calibrated=calibrated)
+    scores = _scores(meanings, rest, own_gaps)
+    if near := _near_a_scrap(meanings, catalogue):
+        scores[0] = min(scores[0], scores[near].max() + _MOST_FOR_A_SCRAP)
+    chances = _chances(scores, confidence, calibrated=calibrated)
     silent = _silent(meanings, chances, guards)
     if silent:  # the words as heard say no more than this does
         chances[silent], chances[0] = chances[silent] + chances[0] + chances[-1] / 2, 0.0
@@ -119,6 +124,20 @@ def _efforts(
         return []
     has_an_amount = any(slot.unit for step in heard.steps for slot in step.type.slots.values())
     return [THOROUGH if has_an_amount else QUICK]
+
+
+def _near_a_scrap(meanings: Sequence[Meaning], catalogue: Catalogue) -> list[int]:
+    """A "done right" is nearly an order, and no likelier for having been misheard so before."""
+    heard = meanings[0]
+    tokens = catalogue.wording.tokens(heard.order.text)
+    has_a_word = any(t.word.kind != FUNCTION and t.key in catalogue.words for t in tokens)
+    if not (heard.order.is_talk and len(tokens) <= _SHORT_TURN and has_a_word):
+        return []
+    return [
+        at
+        for at, (other, _, _) in enumerate(meanings)
+        if at and len(other.words) == len(heard.candidate.words) and _sound(other) <= _VERY_NEAR
+    ]
 
 
 def _may_fit(text: str, catalogue: Catalogue) -> bool:

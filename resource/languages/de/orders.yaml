@@ -16,6 +16,7 @@ openings: [
   ja, gut, prima, super, verstanden, danke, alles klar, entschuldigung, zuerst, zunächst, erstmal,
   erst, ich sagte, ich wiederhole, korrektur]
 
+praise: [gut, prima, super]
 exclamations: [nein, nee, negativ, achtung]
 suggestions: [lass uns, vielleicht, wir müssen]
 speakers: [ich, wir]

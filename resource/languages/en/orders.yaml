@@ -34,7 +34,10 @@ openings: [
   yes, yeah, yep, good, great, fine, perfect, roger, roger that, copy, copy that, thanks, thank you,
   sorry, actually, first, first of all, i said, i repeat, i say again, correction]
 
-# So may these, before a comma. Without one the order is read back, as is one that begins with a
+# Of those, these make a remark of a lone word after them, as in "good picture".
+praise: [good, great, fine, perfect]
+
+# These may open a turn too, before a comma. Without one the order is read back, as is one that begins with a
 # `suggestion`.
 exclamations: [no, nope, negative, right, look, listen]
 suggestions: [let us, maybe, perhaps, how about, we need to, we should]
