@@ -798,45 +798,45 @@ rules:
     formula: orderState(+s) ^ takes(o,+k) ^ nextOrder(o)
     fixed: true
     weights:
-      unanswered: {nothing: 1.89, choice: -0.08, length: 0.46, angle: -0.26, stop: 0.04, robot: -0.84}
-      given: {nothing: 0.84, choice: -1.18, length: -0.68, angle: -1.57, stop: -1.12, other: -2.24,
-        robot: 5.49}
-      talk: {nothing: 0.55, choice: -0.93, length: -0.38, angle: -0.96, stop: -0.67, other: -1.56,
-        robot: 4.33}
-      working: {nothing: 0.89, choice: -0.98, length: -0.35, angle: -1.09, stop: -0.27, other: -1.34,
-        robot: 3.11}
-      done: {nothing: 1.38, choice: -0.85, length: 0.1, angle: 0.04, stop: -1.22, other: -0.64,
-        robot: 1.6}
-      stuck: {nothing: 1.11, choice: -1.19, angle: -0.78, stop: -1.09, robot: 1.74}
+      unanswered: {nothing: 1.88, choice: -0.09, length: 0.44, angle: -0.28, other: -0.08, robot: -0.9}
+      given: {nothing: 0.82, choice: -1.2, length: -0.67, angle: -1.57, stop: -1.21, other: -2.29,
+        robot: 5.45}
+      talk: {nothing: 0.56, choice: -0.92, length: -0.37, angle: -0.94, stop: -0.74, other: -1.59,
+        robot: 4.32}
+      working: {nothing: 0.87, choice: -1.0, length: -0.38, angle: -1.12, stop: -0.29, other: -1.42,
+        robot: 3.04}
+      done: {nothing: 1.36, choice: -0.87, length: 0.09, stop: -1.18, other: -0.69, robot: 1.55}
+      stuck: {nothing: 1.17, choice: -1.11, length: 0.06, angle: -0.72, stop: -1.06, other: 0.09,
+        robot: 1.87}
 
   - name: robot_goes_on
     about: A robot's last word shows whether it has finished.
     formula: lastRole(Robot) ^ endsWith(+w) ^ nextOrder(Robot)
     fixed: true
     commonest: 30
-    weights: {room: 2.12, degrees: 1.69, ok: 1.52, foot: 1.35, right: 1.2, north: 1.17, feet: 1.12,
-      east: 1.04, image: 1.02, south: 0.96, west: 0.95, it: 0.85, turning: 0.83, executing: 0.67,
-      done: 0.59, moving: 0.56, picture: 0.51, doorway: 0.5, left: 0.32, forward: -0.35, go: -0.35,
-      me: -0.38, that: -0.57, calibrating: -0.58, sure: -1.03, sent: -1.38, 'yes': -1.73, time: -3.31,
-      complete: -4.07, ready: -6.11}
+    weights: {room: 2.12, degrees: 1.75, ok: 1.51, foot: 1.35, right: 1.18, north: 1.17, feet: 1.14,
+      image: 1.05, east: 1.04, south: 0.96, west: 0.95, it: 0.84, turning: 0.83, executing: 0.68,
+      done: 0.6, moving: 0.59, doorway: 0.5, picture: 0.47, left: 0.32, go: -0.35, forward: -0.36,
+      me: -0.39, that: -0.53, calibrating: -0.58, sure: -1.04, sent: -1.39, 'yes': -1.73, time: -3.33,
+      complete: -4.08, ready: -6.12}
 
   - name: command_after_command
     about: A look follows a move, and a move follows a look.
     formula: lastTook(+l) ^ takes(o,+k) ^ nextOrder(o)
     fixed: true
     weights:
-      nothing: {nothing: -1.34, choice: 1.74, length: 1.16, angle: 2.07, stop: -1.03, other: 1.2,
-        robot: -1.53}
-      choice: {nothing: 0.77, choice: 1.26, length: 1.06, angle: -0.49, stop: 0.18, other: 1.03,
-        robot: -3.01}
-      length: {nothing: -0.14, choice: 1.41, length: 0.49, angle: 1.35, stop: -1.19, other: 0.61,
+      nothing: {nothing: -1.4, choice: 1.69, length: 1.12, angle: 2.03, stop: -1.09, other: 1.15,
+        robot: -1.59}
+      choice: {nothing: 0.66, choice: 1.13, length: 0.95, angle: -0.57, stop: 0.08, other: 0.92,
+        robot: -3.13}
+      length: {nothing: -0.12, choice: 1.43, length: 0.51, angle: 1.37, stop: -1.17, other: 0.63,
         robot: -3.41}
-      angle: {nothing: 0.28, choice: -0.32, length: 0.63, angle: 1.44, stop: -0.49, other: 0.75,
-        robot: -3.34}
-      stop: {nothing: 0.62, choice: 1.65, length: 0.42, angle: 1.82, stop: -1.48, other: 0.83,
-        robot: -4.82}
-      other: {nothing: 0.16, choice: 1.37, length: 0.28, angle: 1.44, stop: -0.32, other: 1.16,
-        robot: -2.87}
+      angle: {nothing: 0.31, choice: -0.27, length: 0.67, angle: 1.46, stop: -0.48, other: 0.78,
+        robot: -3.32}
+      stop: {nothing: 0.75, choice: 1.78, length: 0.55, angle: 1.95, stop: -1.41, other: 0.95,
+        robot: -4.71}
+      other: {nothing: 0.1, choice: 1.31, length: 0.24, angle: 1.39, stop: -0.39, other: 1.1,
+        robot: -2.94}
 
   - name: command_after_report
     about: The robot's last word also shows what it did, where the order was not understood.
@@ -844,46 +844,46 @@ rules:
     fixed: true
     commonest: 12
     weights:
-      nothing: {picture: 1.54, executing: 1.2, turning: 0.95, moving: 0.63, done: 0.61, that: 0.34,
-        degrees: 0.33, ok: 0.26, feet: 0.23, image: -0.15, right: -0.95, sent: -1.46}
-      choice: {sent: 1.52, that: 1.21, feet: 0.72, image: 0.61, done: 0.51, executing: 0.13, right: -0.29,
-        ok: -0.32, degrees: -0.6, picture: -0.9, moving: -0.92, turning: -1.77}
-      length: {sent: 1.27, degrees: 0.29, that: 0.21, turning: 0.12, feet: -0.2, ok: -0.22, executing: -0.59,
-        right: -0.66, picture: -0.68, image: -0.7, moving: -1.03}
-      angle: {sent: 0.59, picture: -0.19, right: -0.36, that: -0.51, done: -0.57, executing: -0.6,
-        moving: -0.6, image: -0.67, ok: -0.68, feet: -0.72, turning: -0.76, degrees: -0.8}
-      stop: {moving: 1.86, turning: 1.73, image: 0.71, right: -0.05, picture: -0.1, done: -0.27,
-        degrees: -0.38, feet: -0.38, that: -0.38, executing: -0.44, ok: -0.5, sent: -0.63}
-      other: {right: 1.11, sent: 0.57, ok: 0.11, picture: -0.12, executing: -0.44, that: -0.49,
-        degrees: -0.58, feet: -0.81, done: -0.91, moving: -0.91, image: -0.95, turning: -0.99}
+      nothing: {picture: 1.5, executing: 1.21, turning: 0.95, moving: 0.65, done: 0.61, degrees: 0.38,
+        that: 0.37, feet: 0.25, ok: 0.25, image: -0.08, right: -0.99, sent: -1.49}
+      choice: {sent: 1.52, that: 1.23, feet: 0.76, image: 0.6, done: 0.53, executing: 0.15, right: -0.24,
+        ok: -0.27, degrees: -0.64, picture: -0.85, moving: -0.87, turning: -1.72}
+      length: {sent: 1.26, degrees: 0.34, that: 0.24, turning: 0.11, feet: -0.2, ok: -0.22, executing: -0.6,
+        image: -0.64, right: -0.68, picture: -0.74, moving: -0.98}
+      angle: {sent: 0.58, picture: -0.18, right: -0.38, that: -0.45, done: -0.56, executing: -0.56,
+        moving: -0.58, ok: -0.67, feet: -0.7, image: -0.7, turning: -0.75, degrees: -0.76}
+      stop: {moving: 1.89, turning: 1.73, image: 0.73, picture: -0.12, executing: -0.32, degrees: -0.36,
+        done: -0.37, feet: -0.37, that: -0.37, ok: -0.51, sent: -0.52}
+      other: {right: 1.1, sent: 0.57, ok: 0.1, picture: -0.16, executing: -0.44, that: -0.46,
+        degrees: -0.53, feet: -0.79, done: -0.9, moving: -0.9, image: -0.92, turning: -1.0}
 
   - name: command_again
     about: A command seldom comes twice in a row, unless it came to nothing.
     formula: orderState(+s) ^ orderRank(o,+n) ^ nextOrder(o)
     fixed: true
     weights:
-      unanswered: {0: -0.17, 1: 0.48, 2: 0.95, over2: 0.8}
-      given: {0: -1.26, 1: -1.45, 2: -0.59, over2: -0.41}
-      talk: {0: -0.97, 1: -0.47, 2: -0.29, over2: -0.66}
-      working: {0: -0.68, 1: -0.46, 2: -0.21, over2: -0.44}
-      done: {0: -0.79, 1: -0.09, 2: 0.26, over2: 0.08}
-      stuck: {0: -0.82, 1: 0.84, 2: -1.55, over2: -0.43}
+      unanswered: {0: -0.2, 1: 0.47, 2: 0.93, over2: 0.77}
+      given: {0: -1.26, 1: -1.5, 2: -0.62, over2: -0.44}
+      talk: {0: -0.94, 1: -0.49, 2: -0.32, over2: -0.67}
+      working: {0: -0.71, 1: -0.49, 2: -0.25, over2: -0.48}
+      done: {0: -0.8, 1: -0.09, 2: 0.25, over2: 0.06}
+      stuck: {0: -0.76, 1: 0.92, 2: -1.47, over2: -0.35}
 
   - name: usual_command
     about: An operator has favourite commands.
     formula: usually(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.55, 1: -0.98, 2: -0.75, 3: -0.65, 4: -0.68, 5: -0.87, 6: -1.07, 7: -1.14,
-      over7: -0.64}
+    weights: {0: -1.56, 1: -0.99, 2: -0.76, 3: -0.66, 4: -0.69, 5: -0.88, 6: -1.08, 7: -1.15,
+      over7: -0.65}
 
   - name: command_habit
     about: What followed the last command before will follow it again.
     formula: followedLast(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.07, 1: -1.09, 2: -1.02, 3: -0.93, 4: -0.9, 5: -1.03, 6: -0.87, 7: -0.74, over7: -0.68}
+    weights: {0: -1.09, 1: -1.1, 2: -1.03, 3: -0.94, 4: -0.91, 5: -1.04, 6: -0.88, 7: -0.76, over7: -0.69}
 
   - name: command_routine
     about: So will what followed the last two.
     formula: followedLastTwo(o,+p) ^ nextOrder(o)
     fixed: true
-    weights: {0: -1.23, 1: -1.03, 2: -1.04, 3: -1.07, 4: -0.94, 5: -0.79, 6: -0.8, 7: -0.82, over7: -0.63}
+    weights: {0: -1.23, 1: -1.04, 2: -1.05, 3: -1.08, 4: -0.95, 5: -0.8, 6: -0.8, 7: -0.83, over7: -0.64}
