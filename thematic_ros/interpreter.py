@@ -27,7 +27,6 @@ from thematic_ros.clarification import (
 from thematic_ros.commands import RECENT_TURNS, Context
 from thematic_ros.dialogue import (
     ACCEPTED,
-    ALL,
     MAX_TEXT,
     Mission,
     Theme,
@@ -178,7 +177,7 @@ class Interpreter:
             is_calibrated=calibrated,
             feed=final.speaker,
             sent=sent,
-            for_robot=sent.to in ("", ALL) or sent.to in self.predictor.settings.robots,
+            for_robot=sent.is_for(self.predictor.settings.robots),
             trusts_history=self._learning.trusts_history(sent.speaker),
         )
 

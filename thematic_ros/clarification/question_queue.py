@@ -187,21 +187,17 @@ class QuestionQueue:
             yield Move(heard, Ending(ACCEPTED, heard.best))
             return
         is_void = heard.is_overtaken or (heard.halts and heard.takes_its_order_back)
-        is_ordered = isinstance(heard, ScoredOrder)
-        pending = (
-            PendingOrder(heard, now) if isinstance(heard, ScoredOrder) else PendingTurn(heard, now)
-        )
+        pending = _pending(heard, now)
         ending = None if is_void or heard.suspected_calls else pending.unasked()
         is_sure = ending is not None and ending.status == ACCEPTED
         is_ours = heard.for_robot or (heard.may_be_for_robot and not is_void)
-        is_idle = heard.is_talk if is_ordered else heard.only_acknowledges
         if heard.calls and not (is_sure and heard.for_robot):
             chance = max(heard.as_recognised.probability, heard.turn.confidence or SURE)
             calls = Reading(", ".join(heard.calls), chance)
             yield Move(heard, Ending(ACCEPTED, calls, is_call_alone=True))
         if ending:
             yield Move(heard, ending)
-        elif not heard.suspected_calls and (not is_ours or is_idle):
+        elif not heard.suspected_calls and (not is_ours or heard.is_talk):
             yield Move(heard, Ending(UNSETTLED, heard.best))
         elif not heard.suspected_calls and is_void:
             yield Move(heard, Ending(UNSETTLED, heard.best, ABANDONED, sentence=DROPPED))
@@ -258,6 +254,10 @@ class QuestionQueue:
             return []
         self._reminded = *pair, now
         return [Move(heard, Reminder(heard.turn.to))]
+
+
+def _pending(heard: ScoredTurn, now: float) -> PendingTurn:
+    return PendingOrder(heard, now) if isinstance(heard, ScoredOrder) else PendingTurn(heard, now)
 
 
 def _superseded(pending: PendingTurn) -> Ending:

@@ -234,8 +234,8 @@ class ScoredTurn:
 
     @property
     def is_talk(self) -> bool:
-        """Whether it is known to be no order. Only a catalogue can show that."""
-        return False
+        """Whether it is known to be no order. With no catalogue, only an acknowledgement is."""
+        return self.only_acknowledges
 
     @property
     def may_be_for_robot(self) -> bool:

@@ -53,12 +53,9 @@ def run(arguments: Namespace) -> None:
                 print(_text(utterance, readings, commands))
             else:
                 record = {"dialogue": dialogue.name, **_record(utterance, readings)}
-                orders = [{"command": each.name, **each.slots} for each in commands]
-                print(
-                    json.dumps(
-                        record | ({"commands": orders} if interpreter.mission.commands else {})
-                    )
-                )
+                if interpreter.mission.commands:
+                    record["commands"] = [{"command": c.name, **c.slots} for c in commands]
+                print(json.dumps(record))
         interpreter.reset()
     note_repairs(interpreter.predictor)
 

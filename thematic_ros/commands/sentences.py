@@ -106,11 +106,8 @@ def _ways_to_fill(slot: Slot, catalogue: Catalogue) -> Sequence[str]:
         names = islice(catalogue.mission.names_from(slot.source), _NAMES)
         return [_with_article(name, slot, catalogue) for name in names] or [""]
     usual = catalogue.wording.usual_amounts[dimension_of(slot.unit)]
-    return [*usual, *(amount_text(x, slot.unit, catalogue) for x in _limits(slot))]
-
-
-def _limits(slot: Slot) -> list[float]:
-    return [each for each in (slot.highest,) if slot.allows(each)]
+    has_a_limit = slot.allows(slot.highest)
+    return [*usual, amount_text(slot.highest, slot.unit, catalogue)] if has_a_limit else usual
 
 
 def _step_text(step: Step, catalogue: Catalogue) -> str:

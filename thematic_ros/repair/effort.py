@@ -27,9 +27,14 @@ _FEW_NAME_WORDS = 250  # in a larger mission each name is so rare that a quick s
 _CLEAR_IF_ROUTINE, _CLEAR_IF_VARIED = 0.97, 0.99
 
 
+def is_doubted(confidence: float | None, alternatives: int) -> bool:
+    """Whether the recogniser itself gives a reason to search thoroughly."""
+    return alternatives > 0 or (confidence is not None and confidence < _NO_DOUBT)
+
+
 def efforts_for(confidence: float | None, alternatives: int, name_words: int) -> tuple[Effort, ...]:
-    is_doubted = alternatives > 0 or (confidence is not None and confidence < _NO_DOUBT)
-    return (THOROUGH,) if is_doubted or name_words > _FEW_NAME_WORDS else (QUICK, THOROUGH)
+    is_hard = is_doubted(confidence, alternatives) or name_words > _FEW_NAME_WORDS
+    return (THOROUGH,) if is_hard else (QUICK, THOROUGH)
 
 
 def is_enough(effort: Effort, best_chance: float, routine_share: float) -> bool:

@@ -11,7 +11,7 @@ from thematic_ros.dialogue import DEGREES, TASK, Prediction, Reading, Readings, 
 from thematic_ros.language import FUNCTION
 from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate
-from thematic_ros.repair.effort import QUICK, THOROUGH, Effort
+from thematic_ros.repair.effort import QUICK, THOROUGH, Effort, is_doubted
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.order_guards import OrderGuards
@@ -29,7 +29,6 @@ _VERY_NEAR, _MOST_FOR_A_SCRAP = 3.5, 0.5  # nats: of the sounds, and above such 
 _FAR = 1.9  # nats for each phoneme
 _LANGUAGE_WEIGHT = 0.8
 _SHORT_TURN, _STRANGE_WORDS = 4, 2  # a turn with more of both is no misheard order
-_NO_DOUBT = 0.7  # a recogniser's confidence
 _LEAST_PROBABILITY = 0.002
 # For a change that is made silently: its share of all the orders that fit, and its cost in nats.
 _ALONE, _NEAR = 0.9, 12.0
@@ -57,8 +56,9 @@ def order_readings(
     assert catalogue
     gaps = evidence.gaps_of(alternatives, text)
     offered = [repairer.language.analyse(other).spoken for other in gaps]
-    efforts = _efforts(catalogue.read(text), catalogue, confidence, is_doubted=bool(gaps))
-    spellings = repairer.respelled(text) if efforts and not catalogue.read(text).is_whole else []
+    heard = catalogue.read(text)
+    efforts = [THOROUGH] if is_doubted(confidence, len(gaps)) else _efforts(heard, catalogue)
+    spellings = repairer.respelled(text) if efforts and not heard.is_whole else []
     whole = [*offered, *(each for each in spellings if _may_fit(" ".join(each), catalogue))]
     if repairer.memory.of(utterance.speaker).meant_by(repairer.language.analyse(text).spoken):
         efforts = [THOROUGH]
@@ -109,12 +109,8 @@ def order_readings(
     )
 
 
-def _efforts(
-    heard: Order, catalogue: Catalogue, confidence: float | None, *, is_doubted: bool
-) -> list[Effort]:
+def _efforts(heard: Order, catalogue: Catalogue) -> list[Effort]:
     """A clear order is searched only for its numbers, and a long sentence not at all."""
-    if is_doubted or (confidence is not None and confidence < _NO_DOUBT):
-        return [THOROUGH]
     if heard.is_whole:
         has_numbers = any(step.command.units.keys() & step.values for step in heard.steps)
         return [THOROUGH if any(map(_has_an_odd_angle, heard.steps)) else QUICK] * has_numbers

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from thematic_ros.commands import catalogue_of
 from thematic_ros.dialogue import (
-    ALL,
     INSTRUCTION,
     MAX_THEMES,
     RADIO_ACTS,
@@ -58,8 +57,7 @@ class TurnBuilder(NamedTuple):
     ) -> Utterance | None:
         """An order's themes are its commands and their names, after any step of the checklist."""
         mission = self.understanding.mission
-        is_for_robot = sent.to in ("", ALL) or sent.to in self.robots
-        if not (mission.commands and is_for_robot and utterance.themes is None):
+        if not (mission.commands and sent.is_for(self.robots) and utterance.themes is None):
             return None
         order = catalogue_of(mission).read(sent.message)
         if order.is_talk or (order.is_terse and order.gap):

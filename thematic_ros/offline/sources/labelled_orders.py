@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from thematic_ros.dialogue import CANCEL, STOP, Command, CommandType, Mission, Slot, Utterance
+from thematic_ros.dialogue import Command, CommandType, Mission, Slot, Utterance
 from thematic_ros.errors import InputError, shown, suggestion
 from thematic_ros.files import read_text
 from thematic_ros.offline.sources.formats.jsonl import objects_in, refuse_slips
 from thematic_ros.offline.sources.formats.records import at_line, utterance_from_record
 from thematic_ros.offline.sources.reader import MAX_BYTES
+from thematic_ros.prediction import command_types
 
 _LABELS = frozenset({"orders", "lacks", "other", "said"})
 
@@ -35,14 +36,11 @@ class LabelledTurn(NamedTuple):
 def read_labelled_orders(path: Path, mission: Mission) -> dict[str, list[LabelledTurn]]:
     """Return the turns of a JSON Lines file, or of a folder of them, by dialogue."""
     dialogues: dict[str, list[LabelledTurn]] = {}
-    types = {
-        each.name: each for each in (CommandType(STOP), CommandType(CANCEL), *mission.commands)
-    }
     for file in sorted(path.glob("*.jsonl")) if path.is_dir() else [path]:
         for line, record in objects_in(file, read_text(file, MAX_BYTES)):
             with at_line(file, line):
                 refuse_slips(record, set(), own=_LABELS)
-                turn = _turn(record, types)
+                turn = _turn(record, command_types(mission))
             if not (turn.heard.partial or turn.heard.correction):
                 dialogues.setdefault(turn.heard.dialogue or file.stem, []).append(turn)
     return dialogues

@@ -5,6 +5,7 @@ import random
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,20 +13,10 @@ from thematic_ros.dialogue import Understood, Utterance
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.language import EnglishPronunciations, language_of
 
-_VERBS = [
-    "raise",
-    "lower",
-    "clean",
-    "test",
-    "reset",
-    "lock",
-    "start",
-    "calibrate",
-    "extend",
-    "fold",
-    "tilt",
-    "set",
-]
+_VERBS = (
+    *("raise", "lower", "clean", "test", "reset", "lock"),
+    *("start", "calibrate", "extend", "fold", "tilt", "set"),
+)
 _BASIC: list[dict[str, Any]] = [
     {
         "name": "drive",
@@ -68,19 +59,10 @@ def mission_text(commands: int, names: int) -> str:
     more = [
         {
             "name": f"command_{at}",
-            "sentences": [
-                " ".join(
-                    [
-                        _VERBS[at % len(_VERBS)],
-                        "the",
-                        next(nouns),
-                        *(f"{{{n}}}" for n in slots[at % 3]),
-                    ]
-                )
-            ],
-            "slots": slots[at % 3],
+            "sentences": [f"{verb} the {next(nouns)}" + "".join(f" {{{n}}}" for n in own)],
+            "slots": own,
         }
-        for at in range(commands - len(_BASIC))
+        for at, verb, own in zip(range(commands - len(_BASIC)), cycle(_VERBS), cycle(slots))
     ]
     count = names - len(_PLACES) - len(_THINGS)
     places = [f"{next(nouns)} {chance.choice(['room', 'bay', 'hall'])}" for _ in range(count // 2)]

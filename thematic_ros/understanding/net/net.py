@@ -1,6 +1,6 @@
 """Reads a turn as a transmission on a radio net: who speaks to whom, and what they say."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,6 +49,9 @@ class Transmission(NamedTuple):
     learned: tuple[tuple[str, str], ...] = ()  # the signs that it teaches, with their stations
     signals: tuple[str, ...] = ()  # which of `radio.SIGNALS` it has
     is_guess: bool = False  # no call, and no name that stands apart, shows the addressee
+
+    def is_for(self, robots: Container[str]) -> bool:
+        return self.to in ("", ALL) or self.to in robots
 
 
 class Net:
