@@ -108,12 +108,23 @@ class Matcher:
                     verb_at=find.first if keyword.is_verb and path.verb_at < 0 else path.verb_at,
                     bound=find.after if keyword.leads_a_slot else _FREE,
                 )
+        for at in self._joints_after(keyword) if keyword.may_be_joined else ():
+            if free >> at & 1:
+                yield path.taking(at, at + 1)._replace(cost=path.cost + 1, bound=at + 1)
         if keyword.is_omissible:
             yield path._replace(cost=path.cost + keyword.leads_a_slot)
         elif keyword.goes_with_it:
             yield path._replace(bound=_BARRED)
         elif keyword.is_light:
             yield path._replace(cost=path.cost + 2, lacks_verb=True)
+
+    def _joints_after(self, keyword: Keyword) -> Iterator[int]:
+        finds = self._spans.finds
+        own = [
+            each.first for each in finds.get(keyword.key, ()) if each.first >= self._clause.first
+        ]
+        joints = finds.get(self._wording.joint, ()) if own else ()
+        return (each.first for each in joints if each.first > min(own))
 
     def _may_be(self, keyword: Keyword, find: Find) -> bool:
         token = self._tokens[find.first]

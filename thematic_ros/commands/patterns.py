@@ -26,6 +26,7 @@ class Keyword(NamedTuple):
     is_omissible: bool = False
     leads_a_slot: bool = False  # it says what the next value is, as a preposition does
     goes_with_it: bool = False  # it is not said if that value is not
+    may_be_joined: bool = False  # "with milk and sugar" has a second "with"
 
 
 class Branch(NamedTuple):
@@ -96,7 +97,7 @@ class Pattern:
                 nodes += self._keywords(part, *around)
         return tuple(nodes)
 
-    def _keywords(self, text: str, before: Template, after: Template) -> Iterator[Keyword]:
+    def _keywords(self, text: str, before: Template, after: Template) -> Iterator[Keyword | Branch]:
         wording, slots = self._wording, self.type.slots
         # The stand-in for what follows lets the "the" of "open the {thing}" be an article.
         tokens = wording.tokens(f"{text} thing")[:-1] if after else wording.tokens(text)
@@ -113,14 +114,26 @@ class Pattern:
                 self.targets.add(slot)
             is_article = key in wording.indefinite and bool(after or not is_last)
             is_particle = tag == tags.PREPOSITION and is_last and not leads  # "mach {thing} zu"
-            yield Keyword(
+            keyword = Keyword(
                 key,
                 is_verb=may_be_verb and tag == tags.VERB,
                 is_light=may_be_verb and key in wording.light_verbs,
                 is_omissible=is_article or (key in wording.omissible and not is_particle),
                 leads_a_slot=leads,
                 goes_with_it=leads and not opens,
+                may_be_joined=leads and slot not in self.twins,
             )
+            is_joint = key == wording.joint and not at and slot and slot not in self.twins
+            if is_joint and (shared := self._last_preposition(before)):
+                again = Keyword(shared, leads_a_slot=True)
+                yield Branch(((keyword,), (again,)))
+            else:
+                yield keyword
+
+    def _last_preposition(self, template: Template) -> str:
+        typed = [piece for piece in pieces_of(template) if isinstance(piece, str)]
+        tokens = self._wording.tokens(f"{typed[-1]} thing")[:-1] if typed else ()
+        return tokens[-1].key if tokens and self._tag(tokens[-1]) == tags.PREPOSITION else ""
 
     def _may_precede_a_verb(self, part: Part) -> bool:
         """As "[please]" may, and "[the]" may not."""

@@ -27,7 +27,7 @@ lead_ins: [
 # With one of these, a question is an order.
 requests: [
   can you, could you, will you, would you, why do not you, would you mind, can i get, can i have,
-  could i get, could i have]
+  could i get, could i have, may i get, may i have]
 
 # These may open a turn.
 openings: [
