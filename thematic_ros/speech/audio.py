@@ -1,8 +1,9 @@
 """Sound from a file or a microphone, as blocks of mono samples at 16 kHz."""
 
 import queue
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -15,29 +16,79 @@ Samples = NDArray[np.float32]
 
 BLOCK = RATE // 10
 MAX_WAITING_BLOCKS = 1_200  # two minutes
+RATES = range(4_000, 384_001)
+# Before version 19, PyAV refuses a file whose tags are not in UTF-8.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__ < "19" else {}
 
 
-def file_blocks(path: Path) -> Iterator[Samples]:
+class Mono:
+    """Takes one channel of a stream, counted from 0, and resamples it.
+
+    Unless told which, it mixes a pair, and takes the first of more: the last ones of a microphone
+    array carry its loudspeaker.
+    """
+
+    def __init__(self, source: object, channel: int | None = None) -> None:
+        self._source, self._channel, self._rate = source, channel, 0
+        self._products = np.zeros((2, 2))  # of a pair's channels, so far
+
+    def of(self, sound: NDArray[Any], rate: int) -> Iterator[Samples]:
+        """`sound` has a column for each channel, of floats or integers."""
+        if rate not in RATES:
+            raise InputError(f"{self._source}: cannot hear sound at {rate} samples a second")
+        if rate != self._rate:
+            self._rate, self._resampler = rate, av.AudioResampler("flt", "mono", RATE)
+        if len(sound):
+            one = np.array(self._one(_scaled(sound)), np.float32, ndmin=2)
+            frame = av.AudioFrame.from_ndarray(one, "flt", "mono")
+            frame.rate = rate
+            yield from (each.to_ndarray()[0] for each in self._resampler.resample(frame))
+
+    def of_frames(self, frames: Iterable[av.AudioFrame]) -> Iterator[Samples]:
+        for frame in frames:
+            sound, channels = frame.to_ndarray(), len(frame.layout.channels)
+            yield from self.of(
+                sound.T if frame.format.is_planar else sound.reshape(-1, channels), frame.rate
+            )
+
+    def _one(self, sound: Samples) -> Samples:
+        channels = sound.shape[1]
+        if (self._channel or 0) >= channels:
+            raise InputError(_no_such_channel(self._source, self._channel, channels))
+        if self._channel is not None or channels != 2:
+            return sound[:, self._channel or 0]
+        self._products += sound.T @ sound
+        is_inverted = self._products[0, 1] < -self._products.trace() / 4  # the sum would be silent
+        return (sound[:, 0] - sound[:, 1] if is_inverted else sound[:, 0] + sound[:, 1]) / 2
+
+
+def _scaled(sound: NDArray[Any]) -> Samples:
+    if sound.dtype.kind == "f":
+        return np.asarray(np.nan_to_num(sound).clip(-1, 1), np.float32)
+    half = 2.0 ** (8 * sound.itemsize - 1)
+    return np.asarray(sound / half - (sound.dtype.kind == "u"), np.float32)
+
+
+def _no_such_channel(source: object, channel: int | None, channels: int) -> str:
+    return f"{source}: has no channel {channel}; it has {channels}, counted from 0"
+
+
+def file_blocks(path: Path, channel: int | None = None) -> Iterator[Samples]:
     """Read a WAV file, or any other that FFmpeg knows, at any rate and with any channels."""
-    resampler = av.AudioResampler(format="s16", layout="mono", rate=RATE)
     try:
-        with path.open("rb") as file, av.open(file, "r", metadata_errors="ignore") as container:
+        with path.open("rb") as file, av.open(file, "r", **_ANY_TAGS) as container:
             if not container.streams.audio:
                 raise InputError(f"{path}: has no sound in it")
-            for frame in container.decode(audio=0):
-                yield from map(_samples, resampler.resample(frame))
-            yield from map(_samples, resampler.resample(None))
+            yield from Mono(path, channel).of_frames(container.decode(audio=0))
     except av.FFmpegError as error:
         raise InputError(f"{path}: not a sound file, or a damaged one: {error.strerror}") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def _samples(frame: av.AudioFrame) -> Samples:
-    return np.asarray(frame.to_ndarray()[0] / 32_768, np.float32)
-
-
-def microphone_blocks(device: str, on_overflow: Callable[[], None]) -> Iterator[Samples]:
+def microphone_blocks(
+    device: str, on_overflow: Callable[[], None], channel: int | None = None
+) -> Iterator[Samples]:
     """Record from a device, by number or by part of its name; from the default if empty.
 
     Sound is held while the caller is busy. What does not fit is reported, and later replaced
@@ -53,14 +104,20 @@ def microphone_blocks(device: str, on_overflow: Callable[[], None]) -> Iterator[
     def keep(block: Samples, *_: object) -> None:
         nonlocal lost
         try:
-            waiting.put_nowait((lost, block[:, 0].copy()))
+            waiting.put_nowait((lost, block.copy()))
             lost = 0
         except queue.Full:
             lost += 1
 
     chosen = int(device) if device.isdecimal() else device or None
+    name = f"microphone {shown(device or 'default')}"
     try:
-        with sounddevice.InputStream(RATE, BLOCK, chosen, channels=1, callback=keep) as stream:
+        found, mono = sounddevice.query_devices(chosen, "input"), Mono(name, channel)
+        rate, most = round(found["default_samplerate"]), found["max_input_channels"]
+        if (channel or 0) >= most:
+            raise InputError(_no_such_channel(name, channel, most))
+        channels = most if most <= 2 else (channel or 0) + 1  # a sound server claims dozens
+        with sounddevice.InputStream(rate, rate // 10, chosen, channels, callback=keep) as stream:
             while stream.active or not waiting.empty():
                 try:
                     missing, block = waiting.get(timeout=1)
@@ -69,10 +126,9 @@ def microphone_blocks(device: str, on_overflow: Callable[[], None]) -> Iterator[
                 if missing:
                     on_overflow()
                     yield from [np.zeros(BLOCK, np.float32)] * missing
-                yield block
+                yield from mono.of(block, rate)
+    except InputError:
+        raise
     except (sounddevice.PortAudioError, ValueError) as error:
-        raise InputError(
-            f"microphone {shown(device or 'default')}: {error}; "
-            "`python -m sounddevice` lists the devices"
-        ) from None
-    raise InputError(f"microphone {shown(device or 'default')}: stopped; was it unplugged?")
+        raise InputError(f"{name}: {error}; `python -m sounddevice` lists the devices") from None
+    raise InputError(f"{name}: stopped; was it unplugged?")
