@@ -53,6 +53,8 @@ def generate_launch_description():
             argument("listener", "false", "Start the listener, and the clarifier with it.", FLAG),
             argument("sound", "", "A sound file for the listener. Empty: the microphone."),
             argument("microphone", "", "Its number, or part of its name. Empty: the default."),
+            argument("sound_topic", "", "A topic of audio_common_msgs to hear instead."),
+            argument("channel", "", "The channel of the sound to hear, counted from 0."),
             argument("whisper", "", "The listener's model. Empty: openai/whisper-base."),
             argument("respawn", "true", "Restart a node that crashes.", FLAG),
             OpaqueFunction(function=_start),
@@ -76,7 +78,8 @@ def _start(context):
     clock = {"use_sim_time": simulated.lower() == "true"} if simulated else {}
 
     nodes = {"predictor": texts("model", "mission", "language_model", "state_file")}
-    defaults, listens = [], given("listener").lower() == "true" or bool(given("sound"))
+    defaults, listens = [], given("listener").lower() == "true"
+    listens = listens or bool(given("sound") or given("sound_topic"))
     if (primer := given("primer").lower()) not in ("", "false"):
         nodes["primer"] = texts("mission") | ({} if primer == "true" else {"recogniser": primer})
     if listens or "primer" in nodes:
@@ -136,6 +139,8 @@ def _listener_arguments(given, files):
         "mission": given("mission") or shared.get("mission"),
         "language-model": given("language_model") or shared.get("language_model"),
         "microphone": given("microphone"),
+        "topic": given("sound_topic"),
+        "channel": given("channel"),
         "model": given("whisper"),
     }
     return [

@@ -3,11 +3,16 @@
 import math
 import os
 import re
+import signal
+import sys
 
+import numpy as np
 import pytest
+from scipy.signal import resample_poly
 
 from support.ros import Graph
 from support.speech import MODEL, RATE, needs_models, spoken, tokenizer_file, write_wav
+from support.speech_packages import environment
 
 # isort: split
 from std_msgs.msg import String
@@ -24,7 +29,7 @@ JARGON = "Drive to Smyth Quay and find Kathryn."  # unprimed: "Smyf key" and "Ca
 
 @needs_models
 def test_a_prediction_teaches_the_listener_a_name_and_hides_no_call_for_help(tmp_path):
-    sound = spoken("Robot, how do you read me?", JARGON, "Help me, I am under the car!")
+    sound = spoken("Robot, how do you read me?", JARGON, "Help me, I am under the car!", gap=1.3)
     wav = write_wav(tmp_path / "radio.wav", sound)
     (tmp_path / "mission.yaml").write_text(MISSION)
     env = os.environ | {"XDG_CACHE_HOME": str(tmp_path), "HF_HUB_CACHE": hub_cache()}
@@ -55,7 +60,7 @@ def test_a_prediction_teaches_the_listener_a_name_and_hides_no_call_for_help(tmp
         assert n_best.calibrated
         assert math.exp(n_best.scores[0]) == pytest.approx(utterance.confidence, abs=0.001)
     first, *_, last = (u.header.stamp.sec + u.header.stamp.nanosec / 1e9 for u in heard)
-    assert last + heard[-1].duration - first == pytest.approx(len(sound) / RATE - 2, abs=0.6)
+    assert last + heard[-1].duration - first == pytest.approx(len(sound) / RATE - 2.6, abs=0.6)
 
 
 @needs_models
@@ -75,6 +80,63 @@ def test_a_german_mission_is_heard_in_german(tmp_path, monkeypatch):
     assert {"ist", "ich"} <= set(re.findall(r"\w+", heard[0].text.lower()))
 
 
+# It sends a faulty message, and then two channels as fast as a best-effort reader can take them.
+CAPTURER = """
+import sys, time, numpy, rclpy
+from audio_common_msgs.msg import AudioStamped
+from rclpy.qos import qos_profile_sensor_data
+rclpy.init()
+node = rclpy.create_node("capturer")
+publisher = node.create_publisher(AudioStamped, "audio", qos_profile_sensor_data)
+while not publisher.get_subscription_count():
+    time.sleep(0.05)
+time.sleep(0.5)
+publisher.publish(AudioStamped())
+sound = numpy.load(sys.argv[1])
+for block in numpy.array_split(sound, len(sound) // 2_400):
+    message = AudioStamped()
+    message.audio.info.channels, message.audio.info.rate = 2, 48_000
+    message.audio.audio_data.int16_data = block.ravel().tolist()
+    publisher.publish(message)
+    time.sleep(0.02)
+time.sleep(600)
+"""
+
+
+@needs_models
+def test_sound_on_a_topic_gives_one_turn_over_a_pause_a_halt_and_a_clean_end(tmp_path):
+    pause, gap = np.zeros(RATE // 2), np.zeros(2 * RATE)
+    parts = [spoken(text, gap=0.05) for text in ("Do not", "open the escape door.", "Stop!")]
+    speech = resample_poly(np.concatenate([gap, parts[0], pause, parts[1], gap, parts[2]]), 3, 1)
+    np.save(tmp_path / "sound.npy", (20_000 * np.column_stack([speech[::-1], speech])).astype("i2"))
+    with Graph() as graph:
+        options = ["--model", MODEL, "--mission", "tunnel", "--threads", "1", "--channel", "1"]
+        listener = graph.thematic("listen", "--topic", "audio", *options, env=environment())
+        graph.start("clarifier", mission="tunnel")
+        heard = graph.listen(msg.Utterance, "utterance", qos.STREAM, publishers=2)
+        halts, orders = graph.listen(String, "halt"), graph.listen(msg.Order, "order")
+        command = [sys.executable, "-c", CAPTURER, tmp_path / "sound.npy", *graph.ros_args()]
+        graph.spawn(command, env=environment())
+        graph.until(lambda: orders and halts)  # though no sound followed the stop
+        assert "not as it is described" in listener.output
+        assert listener.stop() == 0, listener.output
+        assert "Traceback" not in listener.output
+
+    forbids, stop, final = (each for each in heard if each.speaker == "operator")
+    assert re.fullmatch("do not.* open the escape door.?", forbids.text.lower())
+    assert (stop.partial, final.partial, stop.id) == (True, False, final.id)
+    assert [command.name for order in orders for command in order.commands] == ["stop"]
+
+
+@needs_models
+def test_ctrl_c_while_it_loads_is_a_clean_end():
+    with Graph() as graph:
+        listener = graph.thematic("listen", "--model", MODEL, "--threads", "1")
+        graph.until(lambda: "Loading" in listener.output)
+        listener.popen.send_signal(signal.SIGINT)  # launch repeats the terminal's
+        assert listener.stop() == 0, listener.output
+
+
 def hub_cache():
     """The download is kept between runs, but the conversion is done again."""
     from huggingface_hub.constants import HF_HUB_CACHE
@@ -87,6 +149,7 @@ def hub_cache():
     [
         (["--max-tokens", "300"], "--max-tokens must be from 0 to 200"),
         (["--silence", "nan"], "--silence must be from"),
+        (["a.wav", "--topic", "audio"], "only one of a file, --microphone and --topic"),
         (["--language-model", "no-such.json"], "no-such.json"),
         (["no-such.wav"], "no-such.wav: cannot be read"),
     ],

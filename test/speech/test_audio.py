@@ -1,10 +1,14 @@
 import sys
 import types
+from contextlib import contextmanager
+from itertools import islice
 
 import numpy as np
 import pytest
 
 pytest.importorskip("faster_whisper", reason="the asr extra is not installed")
+
+from scipy.signal import resample_poly
 
 from support.speech import RATE, needs_models, spoken, write_wav
 from thematic_ros import InputError
@@ -32,12 +36,73 @@ def test_a_bad_file_is_named(tmp_path, content):
         list(file_blocks(tmp_path / "call.wav"))
 
 
+def tone(hertz, rate=RATE):
+    return 0.4 * np.sin(2 * np.pi * hertz * np.arange(rate) / rate)
+
+
+def pitch(blocks):
+    spectrum = np.abs(np.fft.rfft(np.concatenate(list(blocks)), RATE))
+    return spectrum.argmax() if spectrum.max() > 500 else None
+
+
+@pytest.mark.parametrize(
+    ("channels", "chosen", "heard"),
+    [
+        ([tone(440), *[0 * tone(1)] * 4, 2 * tone(900)], None, 440),  # an array, and its speaker
+        ([tone(440), *[0 * tone(1)] * 4, 2 * tone(900)], 5, 900),
+        ([tone(440), -tone(440)], None, 440),
+        ([0 * tone(1), tone(440)], None, 440),
+        ([2 * tone(900), tone(440)], 1, 440),
+        ([tone(440), *[tone(900)] * 15], None, 440),
+    ],
+)
+def test_the_operators_channel_is_heard(tmp_path, channels, chosen, heard):
+    path = write_wav(tmp_path / "a.wav", np.column_stack(channels))
+    assert pitch(file_blocks(path, chosen)) == heard
+    with pytest.raises(InputError, match=f"no channel 16; it has {len(channels)}, counted from 0"):
+        list(file_blocks(path, 16))
+
+
+def test_tags_in_another_encoding_do_not_matter(tmp_path):
+    data = write_wav(tmp_path / "a.wav", tone(440)).read_bytes()
+    tags = b"LIST\x10\0\0\0INFOINAM\x04\0\0\0f\xfcr\0"
+    (tmp_path / "a.wav").write_bytes(data[:36] + tags + data[36:])
+    assert pitch(file_blocks(tmp_path / "a.wav")) == 440
+
+
+def plug_in(monkeypatch, stream, rate, channels):
+    found = {"default_samplerate": float(rate), "max_input_channels": channels}
+    driver = types.SimpleNamespace(
+        InputStream=stream, PortAudioError=RuntimeError, query_devices=lambda *_: found
+    )
+    monkeypatch.setitem(sys.modules, "sounddevice", driver)
+
+
+@pytest.mark.parametrize(("channels", "chosen"), [(2, None), (6, None), (6, 3)])
+def test_a_microphone_is_opened_at_its_own_rate(monkeypatch, channels, chosen):
+    @contextmanager
+    def stream(rate, size, device, count, callback):
+        assert rate == 44_100
+        sound = np.zeros((rate, count))
+        sound[:, chosen or 0] = tone(440, rate)
+        for block in np.split(sound, rate // size):
+            callback(block)
+        yield types.SimpleNamespace(active=False)
+
+    plug_in(monkeypatch, stream, 44_100, channels)
+    assert pitch(islice(microphone_blocks("", pytest.fail, chosen), 10)) == 440
+    with pytest.raises(
+        InputError, match=r"'default': has no channel 6; it has \d, counted from 0$"
+    ):
+        next(microphone_blocks("", pytest.fail, 6))
+
+
 def test_a_microphone_keeps_time_across_lost_sound_and_says_when_it_stops(monkeypatch):
     class Stream:
         active = False
 
         def __init__(self, *_, callback, **__):
-            Stream.record = staticmethod(lambda value: callback(np.full((BLOCK, 1), value)))
+            Stream.record = staticmethod(lambda value: callback(np.full((BLOCK, 1), value / 8)))
 
         def __enter__(self):
             for value in (1, 2, 3, 4):
@@ -47,14 +112,13 @@ def test_a_microphone_keeps_time_across_lost_sound_and_says_when_it_stops(monkey
         def __exit__(self, *_):
             pass
 
-    driver = types.SimpleNamespace(InputStream=Stream, PortAudioError=RuntimeError)
-    monkeypatch.setitem(sys.modules, "sounddevice", driver)
+    plug_in(monkeypatch, Stream, RATE, 1)
     monkeypatch.setattr(audio, "MAX_WAITING_BLOCKS", 2)
     overflows = []
     blocks = microphone_blocks("USB", lambda: overflows.append(True))
-    assert next(blocks)[0] == 1
+    assert next(blocks)[0] == 1 / 8
     Stream.record(5)
-    assert [next(blocks)[0] for _ in range(4)] == [2, 0, 0, 5]
+    assert [8 * next(blocks)[0] for _ in range(4)] == [2, 0, 0, 5]
     assert len(overflows) == 1
     with pytest.raises(InputError, match="'USB': stopped"):
         next(blocks)
@@ -63,6 +127,17 @@ def test_a_microphone_keeps_time_across_lost_sound_and_says_when_it_stops(monkey
 def test_noise_and_silence_hold_no_speech():
     noise = np.random.default_rng(0).normal(0, 0.05, 3 * RATE).astype(np.float32)
     assert list(segments([noise, np.zeros(RATE, np.float32)])) == []
+
+
+@needs_models
+@pytest.mark.parametrize("level", [1, 0.05])
+def test_a_short_call_is_found_in_a_radios_noise(level):
+    from thematic_ros.research.benchmarks.asr.radio import VOICES, noise, over_radio, speak
+
+    for call in ("Stop!", "Help!", "Halt!", "No."):
+        barked = resample_poly(speak(call, VOICES[1], steady=True), 3, 4)
+        sound = np.concatenate([noise(3 * RATE, 8, call), over_radio(barked, 8, call)])
+        assert len(list(segments([level * sound]))) == 1, call
 
 
 @needs_models
@@ -79,7 +154,7 @@ def test_speech_is_cut_at_silences_whatever_the_size_of_the_blocks(monkeypatch):
     monkeypatch.setattr(segmenter, "MAX_FRAMES", 40)
     cut = list(segments([sound]))
     assert len(cut) > 2
-    assert max(end - start for start, end, _ in cut) <= 40 * segmenter.FRAME / RATE + 1e-9
+    assert max(each.end - each.start for each in cut) <= 40 * segmenter.FRAME / RATE + 1e-9
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.scripted_sound import UNHEARD, Scripted
 from thematic_ros import (
     Clarification,
     InputError,
@@ -19,26 +20,6 @@ from thematic_ros.dialogue import Entity, Mission
 from thematic_ros.repair import TEAM, DomainModel, NgramCounts, Repairer, load_language_model
 from thematic_ros.speech.choice import Heard
 from thematic_ros.speech.listener import Listener
-from thematic_ros.speech.sound import Hypothesis
-
-UNHEARD = -40.0
-
-
-class Scripted:
-    """The searches find `plain` and `primed`. Texts in `hidden` are only scored, if asked for."""
-
-    def __init__(self, plain, primed=None, *, hidden=None, no_speech=0.0):
-        self.plain, self.primed, self.hidden = plain, primed or plain, hidden or {}
-        self.no_speech, self.prompts = no_speech, []
-
-    def decode(self, prompt=""):
-        self.prompts.append(prompt)
-        found = self.primed if len(self.prompts) % 2 == 0 else self.plain  # a prompt may be empty
-        return [Hypothesis(text, score, len(text.split())) for text, score in found.items()]
-
-    def log_likelihoods(self, texts, prompt=""):
-        scores = self.primed | self.hidden | self.plain | (self.primed if prompt else {})
-        return [scores.get(text, UNHEARD) for text in texts]
 
 
 def listener_with(*names, **options):
@@ -113,7 +94,7 @@ def test_the_sound_judges_a_reading_of_the_repair(score, text):
 def test_context_hides_no_call_or_value_and_invents_no_order(plain, primed):
     sound = Scripted({plain: -2.0}, {primed: -0.1, plain: -25.0})
     scored = sound.log_likelihoods
-    sound.log_likelihoods = lambda texts, prompt="": [
+    sound.log_likelihoods = lambda texts, prompt="", floor=None: [
         -7.0 if text == primed and not prompt else scored([text], prompt)[0] for text in texts
     ]
     assert listener_with("gas valve", "winch").hear(sound).text == plain

@@ -14,6 +14,7 @@ from thematic_ros import InputError
 from thematic_ros.repair import Repairer
 from thematic_ros.speech.listener import Listener
 from thematic_ros.speech.model_arrays import read_arrays
+from thematic_ros.speech.phrase_loop import PhraseLoop
 from thematic_ros.speech.whisper import EncodedSound, Whisper
 from thematic_ros.speech.whisper_model import model_folder
 
@@ -27,7 +28,7 @@ def whisper():
 
 @pytest.fixture(scope="module")
 def states(whisper):
-    return whisper.states_of(spoken(SAID, gap=0.3))
+    return whisper.states_of(spoken(SAID, gap=0.3), window=30)
 
 
 @needs_models
@@ -54,6 +55,36 @@ def test_a_texts_score_does_not_depend_on_what_else_was_read(whisper, states):
     assert together[0] == pytest.approx(best.log_likelihood)
     assert together[1:4] == pytest.approx(alone, rel=0.03, abs=0.1)
     assert together[1] > max(together[2:]) + 3
+
+
+@needs_models
+def test_a_floor_spares_work_and_changes_no_score_above_it(whisper, states):
+    texts = [SAID.replace(old, new) for old in SAID.split() for new in ("right", "clothes", "a")]
+    exact = np.array(EncodedSound(whisper, states, 3).log_likelihoods(texts))
+    floor = np.quantile(exact, 0.8)
+    quick = np.array(EncodedSound(whisper, states, 3).log_likelihoods(texts, floor=floor))
+    assert quick[exact > floor + 0.5] == pytest.approx(exact[exact > floor + 0.5], abs=0.4)
+    assert (quick[exact < floor - 0.5] < floor).all()
+    assert (quick > exact + 0.5).any()
+
+
+@needs_models
+def test_a_short_window_hears_what_the_whole_one_does(whisper, states):
+    short, whole = whisper.encode(spoken(SAID, gap=0.3)), EncodedSound(whisper, states, 3)
+    assert short.decode()[0].text == whole.decode()[0].text
+    assert short.decode()[0].log_likelihood == pytest.approx(
+        whole.decode()[0].log_likelihood, abs=1.5
+    )
+    assert whisper.encode(spoken("Stop.", gap=0.3)).decode()[0].text.lower().count("stop") == 1
+
+
+@needs_models
+def test_a_search_within_phrases_writes_nothing_else_and_gives_up_at_its_floor(whisper, states):
+    phrases = ["close", "the", "gas valve", "and", "turn", "lift", "right"]
+    loop = PhraseLoop(zip(phrases, phrases, strict=True), whisper.tokens_of)
+    sound = EncodedSound(whisper, states, 3)
+    assert sound.decode_within(loop, "", -40)[0].text == "Close the gas valve and turn lift."
+    assert sound.decode_within(loop, "", sound.decode()[0].log_likelihood - 1) == []
 
 
 @needs_models

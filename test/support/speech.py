@@ -26,9 +26,11 @@ def spoken(*sentences, gap=1.0):
 
 
 def write_wav(path, samples, rate=RATE, channels=1):
+    """`samples` may have a column for each channel."""
+    sound = np.repeat(np.reshape(samples, (len(samples), -1)), channels, axis=1)
     with wave.open(str(path), "wb") as file:
-        file.setparams((channels, 2, rate, 0, "NONE", ""))
-        file.writeframes((np.repeat(samples, channels) * 32_767).astype("<i2").tobytes())
+        file.setparams((sound.shape[1], 2, rate, 0, "NONE", ""))
+        file.writeframes((sound * 32_767).astype("<i2").tobytes())
     return path
 
 

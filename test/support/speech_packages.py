@@ -1,4 +1,4 @@
-"""Builds real hri_msgs, hri_actions_msgs and whisper_msgs packages that have upstream's fields.
+"""Builds real packages of the neighbours' messages, with upstream's fields.
 
 A build takes a quarter of a minute, so it is kept in the temporary folder between runs.
 """
@@ -23,6 +23,13 @@ INTERFACES = {
     "hri_actions_msgs": {
         "msg/Intent.msg": "string intent\nstring data\nstring source\nstring modality\n"
         "uint8 priority\nfloat32 confidence\n",
+    },
+    "audio_common_msgs": {  # mgonzs13's
+        "msg/AudioData.msg": "float32[] float32_data\nint32[] int32_data\nint16[] int16_data\n"
+        "int8[] int8_data\nuint8[] uint8_data\n",
+        "msg/AudioInfo.msg": "int32 format\nint32 channels\nint32 rate\nint32 chunk\n",
+        "msg/Audio.msg": "AudioData audio_data\nAudioInfo info\n",
+        "msg/AudioStamped.msg": "std_msgs/Header header\nAudio audio\n",
     },
     "whisper_msgs": {
         "msg/Transcription.msg": "string text\nfloat32 audio_time\nfloat32 transcription_time\n",

@@ -24,7 +24,7 @@ USER_COMMANDS = {
     "node": "run the theme predictor node",
     "primer": "run the node that primes a speech recogniser",
     "clarifier": "run the node that asks clarification questions",
-    "listen": "recognise speech from a microphone or a WAV file, with all that the robot knows",
+    "listen": "recognise speech from a microphone, a topic or a file, with what the robot knows",
     "replay": "publish a dialogue on the topics",
     "watch": "show a running node's predictions",
     "predict": "predict a dialogue's themes, without ROS",
@@ -56,6 +56,7 @@ RESEARCH_COMMANDS = {
     "bench repair": "time the repair beside Whisper",
     "bench asr": "measure the errors that context saves, on synthetic speech",
     "bench recordings": "count the slots that the listener hears in recorded orders",
+    "bench voices": "score and time the listener on public recordings of people",
 }
 COMMANDS = USER_COMMANDS | RESEARCH_COMMANDS
 GROUPS = {

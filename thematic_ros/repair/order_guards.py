@@ -38,7 +38,7 @@ class OrderGuards:
         for at, old, new in differences(heard, meant):
             if not self._is_same(old, new):
                 is_verb = any(self._is_the_verb(heard, at + n) for n in range(len(old)))
-                if (is_verb and not self._is_known(old)) or _share_a_stem(old, new):
+                if (is_verb and not self._is_known(old)) or share_a_stem(old, new):
                     return False
                 if any(self._changes_the_sense(word, new) for word in old):
                     return False
@@ -148,7 +148,7 @@ def _texts(words: Sequence[Word], kind: str) -> list[str]:
     return [word.text for word in words if word.kind == kind]
 
 
-def _share_a_stem(old: Sequence[Word], new: Sequence[Word]) -> bool:
+def share_a_stem(old: Sequence[Word], new: Sequence[Word]) -> bool:
     """A prefix often turns a word into its opposite: "unlatch", "decrease", "entriegeln"."""
     pairs = ((a.text, b.text) for a in old for b in new if a.kind == b.kind == CONTENT)
     return any(

@@ -57,6 +57,9 @@ def order_readings(
     gaps = evidence.gaps_of(alternatives, text)
     offered = [repairer.language.analyse(other).spoken for other in gaps]
     heard = catalogue.read(text)
+    if calibrated and confidence is not None and alternatives and heard.is_whole:
+        weighed = evidence.already_weighed(text, confidence, gaps, repairer.language)
+        return Readings(text, tuple(Reading(each, p, each != text) for each, p in weighed))
     efforts = [THOROUGH] if is_doubted(confidence, len(gaps)) else _efforts(heard, catalogue)
     spellings = repairer.respelled(text) if efforts and not heard.is_whole else []
     whole = [*offered, *(each for each in spellings if _may_fit(" ".join(each), catalogue))]

@@ -1,8 +1,8 @@
 """The listener node: sound in, and what the `Listener` makes of it out.
 
 In: theme_prediction, utterance (corrections, and other speakers), clarification, add_theme,
-new_mission.
-Out: utterance, alternatives.
+new_mission, and sound if it is asked to.
+Out: utterance (a partial one for a stop), alternatives.
 """
 
 import time
@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+import numpy as np
 from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 
@@ -20,27 +21,46 @@ from thematic_ros.errors import InputError
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.new_mission import follow_new_missions
+from thematic_ros.ros.running import uninterrupted
+from thematic_ros.ros.sound_topic import SoundTopic
 from thematic_ros.speech import RATE
-from thematic_ros.speech.audio import Samples
+from thematic_ros.speech.audio import BLOCK, Samples
 from thematic_ros.speech.listener import Listener
-from thematic_ros.speech.segmenter import Segment
+from thematic_ros.speech.turns import Spoken, Turns
 from thematic_ros.speech.whisper import Whisper
 
 DISCOVERY_SECONDS = 5.0  # how long a file waits for a subscriber
 START_SECONDS = 60.0  # and for nodes that are named, which may still be loading
 ANSWER_SECONDS = 1.0  # and an utterance for the last one's prediction; a screened one has none
 _SPIN_SECONDS = 0.05
+_GAP_SECONDS = 0.3  # with no sound on its topic, after which that counts as silence
 
 
 class ListenerNode(BaseNode):
     """It spins while it listens."""
 
-    def __init__(self, whisper: Whisper, listener: Listener, speaker: str) -> None:
+    def __init__(
+        self,
+        whisper: Whisper,
+        listener: Listener,
+        speaker: str,
+        *,
+        silence: float,
+        threshold: float,
+    ) -> None:
         super().__init__("theme_listener")
         self._whisper, self._listener, self._speaker = whisper, listener, speaker
         self._run = uuid.uuid4().hex[:6]  # ids must differ between listeners, and after a restart
         self._sent = 0
-        self._unanswered = ""
+        self._turns = Turns(
+            whisper.encode,
+            listener,
+            speaker=speaker,
+            silence=silence,
+            threshold=threshold,
+            catch_up=self._catch_up,
+        )
+        self._unanswered, self._sent_at = "", 0.0
         self._has_prediction = False
         self._began = 0.0  # the ROS time of the stream's first sample
         self._lists = self.create_publisher(msg.Alternatives, "alternatives", qos.STREAM)
@@ -56,7 +76,8 @@ class ListenerNode(BaseNode):
         self._spinner.add_node(self)
 
     def status_values(self) -> dict[str, object]:
-        return {"utterances": self._sent, "device": self._whisper.device}
+        noises = self._turns.noises
+        return {"utterances": self._sent, "noises": noises, "device": self._whisper.device}
 
     def await_subscriber(self) -> bool:
         """Wait a few seconds for a subscriber besides this node, and say whether there is one."""
@@ -87,25 +108,47 @@ class ListenerNode(BaseNode):
             self._spin_until(lambda: False, began + played - time.monotonic() if paced else 0)
             yield block
 
-    def recognise(self, segment: Segment) -> Utterance | None:
-        """Publish and return what was said, if anything was."""
-        sound = self._whisper.encode(segment.samples)
-        self._catch_up()  # after encoding, which needs no context and gives the predictor time
-        heard = self._listener.hear(sound, self._speaker)
-        if heard is None:
-            self.dropped["no words"] += 1
-            return None
-        self._sent += 1
-        self._unanswered = f"{self._run}-{self._sent}"
+    def sound_on(self, topic: str, channel: int | None) -> Iterator[Samples]:
+        """Subscribe at once. A radio may publish only while it receives, so gaps are filled."""
+        return self._with_gaps_filled(SoundTopic(self, topic, channel))
+
+    def _with_gaps_filled(self, source: SoundTopic) -> Iterator[Samples]:
+        played, patience = 0.0, _GAP_SECONDS
+        while True:
+            if self._spin_until(lambda: source.waiting, patience):
+                (arrival, block), patience = source.take(), _GAP_SECONDS
+            else:
+                arrival, block = self.now(), np.zeros(round(patience * RATE), np.float32)
+                patience = BLOCK / RATE
+            played += len(block) / RATE
+            self._began = arrival - played
+            yield block
+
+    def recognise(self, blocks: Iterable[Samples]) -> Iterator[Utterance]:
+        """Publish what is said, and yield each final."""
+        for spoken in self._turns.of(blocks):
+            with uninterrupted():
+                utterance = self._publish(spoken)
+            if not utterance.partial:
+                yield utterance
+
+    def _publish(self, spoken: Spoken) -> Utterance:
+        start, end, heard, is_partial = spoken
         utterance = Utterance(
             heard.text,
             self._speaker,
-            start=round(self._began + segment.start, 3),
-            end=round(self._began + segment.end, 3),
-            id=self._unanswered,
+            start=round(self._began + start, 3),
+            end=round(self._began + end, 3),
+            id=f"{self._run}-{self._sent + 1}",
             dialogue=self._listener.dialogue,
             confidence=round(heard.confidence, 3),
+            partial=is_partial,
         )
+        if is_partial:
+            self._utterances.publish(conversions.utterance_to_message(utterance))
+            return utterance
+        self._sent += 1
+        self._unanswered, self._sent_at = utterance.id, time.monotonic()
         self._listener.sent(utterance, heard)
         message = conversions.utterance_to_message(utterance)
         n_best = msg.Alternatives(
@@ -129,7 +172,7 @@ class ListenerNode(BaseNode):
         if message.heard.dialogue_id == self._listener.dialogue:
             self._listener.follow(conversions.prediction_from_message(message))
             self._has_prediction = True
-            if message.heard.id == self._unanswered:
+            if message.heard.id == self._unanswered and not message.heard.partial:
                 self._unanswered = ""
 
     def _on_utterance(self, message: Any) -> None:
@@ -150,11 +193,13 @@ class ListenerNode(BaseNode):
 
     def _catch_up(self) -> None:
         if self._predictions.get_publisher_count():
-            self._spin_until(lambda: not self._unanswered, ANSWER_SECONDS)
+            self._spin_until(
+                lambda: not self._unanswered, self._sent_at + ANSWER_SECONDS - time.monotonic()
+            )
         for _ in range(qos.QUEUE_DEPTH):
             before = self.traffic.received.total()
-            self._spinner.spin_once(timeout_sec=0)
-            self._spinner.spin_once(timeout_sec=0)  # the first may have gone to a timer
+            self._spin(0)
+            self._spin(0)  # the first may have gone to a timer
             if self.traffic.received.total() == before:
                 break
 
@@ -162,7 +207,11 @@ class ListenerNode(BaseNode):
         deadline = time.monotonic() + seconds
         while not condition():
             left = deadline - time.monotonic()
-            self._spinner.spin_once(timeout_sec=min(max(left, 0), _SPIN_SECONDS))
+            self._spin(min(max(left, 0), _SPIN_SECONDS))
             if left <= 0:
-                return False
+                return bool(condition())
         return True
+
+    def _spin(self, seconds: float) -> None:
+        with uninterrupted():
+            self._spinner.spin_once(timeout_sec=seconds)

@@ -19,7 +19,12 @@ class _Path(NamedTuple):
 
 
 def beam_search(
-    followers: Followers, text_of: Callable[[Tokens], str], *, end: int, max_tokens: int
+    followers: Followers,
+    text_of: Callable[[Tokens], str],
+    *,
+    end: int,
+    max_tokens: int,
+    floor: float = -math.inf,
 ) -> list[Hypothesis]:
     """The best text has the likeliest tokens on average, as in Whisper itself."""
     beam, finished = [_Path(0.0, ())], list[_Path]()
@@ -32,6 +37,7 @@ def beam_search(
             )
             for path, own in zip(beam, followers([path.tokens for path in beam]), strict=True)
             for token, score in own.items()
+            if path.score + score >= floor
         ]
         steps.sort(reverse=True)
         finished += [path for path in steps[:BEAM] if path.is_whole]

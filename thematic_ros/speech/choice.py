@@ -1,4 +1,4 @@
-"""Chooses among the texts of one turn, by the sound and the language model."""
+"""Chooses among the texts of one turn, by the sound, the language model and the catalogue."""
 
 import math
 from collections.abc import Mapping
@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thematic_ros.language import Language
+from thematic_ros.commands import Catalogue
+from thematic_ros.language import LETTER, NEGATION, Language
 from thematic_ros.repair import MAX_ALTERNATIVES, softmax
-from thematic_ros.speech.guards import with_plain_values
+from thematic_ros.speech.guards import VALUES, with_plain_values
+from thematic_ros.speech.imposed_orders import is_imposed, is_opposite
 from thematic_ros.speech.weights import ListenerWeights, TextEvidence, TurnEvidence
 
 _LEAST_CHANCE = 1e-3  # of an alternative, and of the chosen text's being wrong
+# By judgement: the nats within which the sound prefers neither text, and a chance that is read back.
+_FREE_NATS, _UNSETTLED = 1.0, 0.55
 
 
 class Heard(NamedTuple):
@@ -21,28 +25,54 @@ class Heard(NamedTuple):
     alternatives: tuple[tuple[str, float], ...]  # `text` first; each with its log chance
     calibrated: bool = False  # the confidence is the chance that the meaning is right
 
+    def at_most(self, confidence: float) -> "Heard":
+        drop = math.log(min(confidence / self.confidence, 1))
+        listed = tuple((text, score + drop) for text, score in self.alternatives)
+        return self._replace(confidence=min(confidence, self.confidence), alternatives=listed)
+
 
 @dataclass(frozen=True)
 class Choice:
     plain: str  # what is heard with no context
     evidence: Mapping[str, TextEvidence]
     language: Language
+    catalogue: Catalogue | None = None
+
+    def meaning(self, text: str) -> object:
+        """Texts that order the same mean the same, however they are worded."""
+        order = self.catalogue.read(text) if self.catalogue else None
+        return order.meaning if order and order.fits else self.language.analyse(text).meaning
+
+    def is_order(self, text: str) -> bool:
+        return bool(self.catalogue and self.catalogue.read(text).is_whole)
 
     def ranked(self, weights: ListenerWeights) -> dict[str, float]:
         """Return each text's chance among these, best first."""
-        texts, chances = list(self.evidence), softmax(weights.scores(list(self.evidence.values())))
+        scores = weights.scores(list(self.evidence.values()), has_catalogue=bool(self.catalogue))
+        texts, chances = list(self.evidence), softmax(scores)
         return {texts[at]: float(chances[at]) for at in np.argsort(-chances, kind="stable")}
 
     def best(self, weights: ListenerWeights) -> str:
         return next(iter(self.ranked(weights)))
 
     def restored(self, text: str) -> str:
-        return with_plain_values(text, self.plain, self.language)
+        """An order with no direction in it was not misheard as the "up" of "mock-up"."""
+        kinds = set(VALUES)
+        if self.is_order(text):
+            kinds = {NEGATION} | {LETTER, *VALUES} & {
+                w.kind for w in self.language.analyse(text).words
+            }
+        return with_plain_values(text, self.plain, self.language, kinds)
 
     def guarded(self, weights: ListenerWeights) -> str:
-        """Return the best text. Only the sound may overrule a number, direction or negation."""
+        """Return the best text. Only the sound may overrule a value, or a whole order."""
         best = self.best(weights)
-        restored = self.restored(best)
+        if self.is_order(best) and self.meaning(best) == self.meaning(self.plain):
+            return best
+        stands = self.catalogue and (
+            self.is_order(self.plain) or is_opposite(best, self.plain, self.catalogue)
+        )
+        restored = self.plain if stands else self.restored(best)
         rival = restored if restored in self.evidence else self.plain
         return max((best, rival), key=lambda text: self.evidence[text].unprimed)
 
@@ -60,7 +90,9 @@ class Choice:
     def heard(self, weights: ListenerWeights) -> Heard:
         """Rivals share what the text leaves, less the chance that no text is right."""
         text = self.guarded(weights)
-        confidence = max(weights.confidence(self.turn_evidence(text, weights)), _LEAST_CHANCE)
+        evidence = self.turn_evidence(text, weights)
+        confidence = max(weights.confidence(evidence, is_order=self.is_order(text)), _LEAST_CHANCE)
+        confidence = min(confidence, _UNSETTLED) if self._rests_on_context(text) else confidence
         shares = self._shares(text, weights)
         own = max(shares.pop(text), _LEAST_CHANCE)
         scale = min((1 - confidence) / max(1 - own, _LEAST_CHANCE), confidence / own)
@@ -71,10 +103,25 @@ class Choice:
         alternatives = tuple((each, math.log(chance)) for chance, each in listed[:MAX_ALTERNATIVES])
         return Heard(text, confidence, alternatives, calibrated=True)
 
+    def _rests_on_context(self, text: str) -> bool:
+        """Context may raise a question. It settles no tie, and overrules no words that make sense."""
+        if not (self.catalogue and self.is_order(text)):
+            return False
+        meaning, read = self.meaning(text), self.catalogue.read
+        own = [e for each, e in self.evidence.items() if self.meaning(each) == meaning]
+        rivals = (
+            e for t, e in self.evidence.items() if read(t).fits and self.meaning(t) != meaning
+        )
+        unprimed, primed = max(e.unprimed for e in own), max(e.primed for e in own)
+        if any((unprimed - e.unprimed + primed - e.primed) / 2 < _FREE_NATS for e in rivals):
+            return True
+        is_behind = self.evidence[self.plain].unprimed - unprimed > _FREE_NATS
+        return is_behind and is_imposed(text, self.plain, self.catalogue)
+
     def _shares(self, chosen: str, weights: ListenerWeights) -> dict[str, float]:
         """Return the chance of each meaning, under its likeliest text or the chosen one."""
-        names, shares = {self.language.analyse(chosen).meaning: chosen}, dict[str, float]()
+        names, shares = {self.meaning(chosen): chosen}, dict[str, float]()
         for text, chance in self.ranked(weights).items():
-            name = names.setdefault(self.language.analyse(text).meaning, text)
+            name = names.setdefault(self.meaning(text), text)
             shares[name] = shares.get(name, 0.0) + chance
         return shares

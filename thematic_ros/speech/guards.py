@@ -1,6 +1,6 @@
 """What context may not do to the text that is heard without it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from rapidfuzz.distance import Indel, LCSseq
 
@@ -55,12 +55,14 @@ def is_invented(text: str, plain: str, language: Language, *, nats_behind: float
     )
 
 
-def with_plain_values(text: str, plain: str, language: Language) -> str:
-    """Put back each number, direction and negation of the plain text that this one lacks."""
+def with_plain_values(
+    text: str, plain: str, language: Language, kinds: Container[str] = VALUES
+) -> str:
+    """Put back each word of some kinds, such as a number, that this text lacks."""
     ours, theirs = _pieces(text, language), _pieces(plain, language)
     edits: list[tuple[int, int, str]] = []
     for at, new, old in _differences(ours, theirs):
-        lost, found = ([w for w in words if w.kind in VALUES] for words in (old, new))
+        lost, found = ([w for w in words if w.kind in kinds] for words in (old, new))
         if not lost:
             continue
         if [w.kind for w in lost] == [w.kind for w in found]:

@@ -1,8 +1,12 @@
 """The one listener behind the node and the benchmark: sound and context in, weighed texts out."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 
+from rapidfuzz.distance import Indel
+
+from thematic_ros.commands import rivals_in
 from thematic_ros.dialogue import (
     QUESTIONS,
     Clarification,
@@ -15,19 +19,26 @@ from thematic_ros.dialogue import (
 from thematic_ros.language import written_words
 from thematic_ros.priming import DEFAULT_TOKENS
 from thematic_ros.repair import EVERYDAY, SURE, Repairer
+from thematic_ros.speech import CATALOGUE_TOKENS
 from thematic_ros.speech.choice import Choice, Heard
-from thematic_ros.speech.guards import does_harm, is_invented
+from thematic_ros.speech.guards import does_harm
 from thematic_ros.speech.open_question import OpenQuestion
+from thematic_ros.speech.phrase_loop import PhraseLoop
 from thematic_ros.speech.prompt import prompt_of
 from thematic_ros.speech.sound import Hypothesis, Sound, Tokens
-from thematic_ros.speech.text_scores import scores_of
-from thematic_ros.speech.usual_turns import usual_turns
-from thematic_ros.speech.weights import ListenerWeights, TextEvidence, shipped_weights
+from thematic_ros.speech.usual_turns import usual_orders, usual_turns
+from thematic_ros.speech.weighing import Weighing
+from thematic_ros.speech.weights import ListenerWeights, shipped_weights
 from thematic_ros.state import DialogueState
 
-NO_SPEECH, WEAK_CHANCE = 0.6, 0.37  # Whisper's own test for silence
+# As in Whisper's own test for silence, but that the likelier silence is, the clearer words must be.
+_NO_SPEECH, _WORDS_SLACK = 0.6, 0.25
 _PLAIN_TEXTS = 2
 _READINGS, _LEAST_READING = 3, 0.01  # of the repair's, that are scored against the sound
+# By judgement: how far behind the best text the sound may put a rival that is weighed.
+_RIVAL_NATS, _ORDER_NATS, _CALL_NATS = 8.0, 12.0, 4.0
+_ROUNDS, _ECHO_ALIKE = 2, 0.7
+_CLEAR_CHANCE, _NO_DOUBT = 0.8, 0.97  # of a token, and of an order that is decoded only once
 _REMEMBERED = 16  # turns that a question may be about
 
 
@@ -43,13 +54,16 @@ class Listener:
         tokens_of: Callable[[str], Tokens],
         *,
         dialogue: str = "",
-        max_tokens: int = DEFAULT_TOKENS,
+        max_tokens: int | None = None,
         robot_speakers: Collection[str] = ("robot",),
         weights: ListenerWeights | None = None,
         prompt_only: bool = False,
     ) -> None:
         self.repairer, self.dialogue = repairer, dialogue
-        self._tokens_of, self._max_tokens, self._prompt_only = tokens_of, max_tokens, prompt_only
+        usual_tokens = CATALOGUE_TOKENS if repairer.catalogue else DEFAULT_TOKENS
+        self._max_tokens = usual_tokens if max_tokens is None else max_tokens
+        self._tokens_of, self._prompt_only = tokens_of, prompt_only
+        self._robot_said = ""
         self._robots, self._weights = Robots(robot_speakers), weights or shipped_weights()
         self._mission = repairer.mission  # without what is added later
         self._language = self.repairer.calls.language
@@ -57,6 +71,7 @@ class Listener:
         self._expected: Prediction | None = None  # what stood before the last turn
         self._question: OpenQuestion | None = None
         self._sent: deque[tuple[str, Heard]] = deque(maxlen=_REMEMBERED)
+        self._loop = lru_cache(1)(lambda own: PhraseLoop(rivals_in(own).phrases(), tokens_of))
 
     def hear(self, sound: Sound, speaker: str = "") -> Heard | None:
         """Return what was said, or None if nothing was. Call `sent` with what is made of it."""
@@ -65,6 +80,27 @@ class Listener:
             return self.whispers_own(sound, prompt)
         choice = self.weigh(sound, speaker)
         return choice.heard(self._weights) if choice else None
+
+    def prepare(self) -> None:
+        """Do now what the first turn would have to wait for. It changes no result."""
+        self.repairer.prepare(self._state.talk, None, ())
+        if catalogue := self.repairer.catalogue:
+            self._loop(catalogue), usual_orders(catalogue)
+
+    def stop_in(self, sound: Sound) -> Heard | None:
+        """Return the text that is heard with no context, if it holds a stop."""
+        plain = self._plain(sound)
+        return (
+            _unweighed(plain[:1]) if plain and self.repairer.calls.stop_in(plain[0].text) else None
+        )
+
+    def plain_text(self, sound: Sound) -> str:
+        return next((each.text for each in self._plain(sound)), "")
+
+    def is_echo(self, text: str) -> bool:
+        """Whether a text is the whole of what the robot said last."""
+        heard, said = written_words(text), written_words(self._robot_said)
+        return heard[:1] == said[:1] and Indel.normalized_similarity(heard, said) >= _ECHO_ALIKE
 
     def whispers_own(self, sound: Sound, prompt: str) -> Heard | None:
         """Return Whisper's choice after a prompt, or with none if the prompt did harm."""
@@ -78,7 +114,7 @@ class Listener:
         return _unweighed(plain)
 
     def weigh(self, sound: Sound, speaker: str = "") -> Choice | None:
-        """Gather texts from both searches, the repair and an open question, and score them all."""
+        """Gather texts from the searches, the repair, the catalogue and an open question."""
         if not (plain := self._plain(sound)):
             return None
         first, question, repairer = plain[0].text, self._question, self.repairer
@@ -87,32 +123,45 @@ class Listener:
         mixture = repairer.language_model(talk, speaker, prediction=expected, heard=first)
         if question:
             mixture = question.with_answers(mixture)
+        elif choice := self._if_plainly_sure(
+            Weighing(sound, plain[0], repairer, mixture, ""), plain
+        ):
+            return choice
         prompt = self.prompt(expected, self._usual_turns(speaker))
-        letters = scores_of(first, mixture, self._language).letters
-        evidence: dict[str, TextEvidence] = {}
-        choice = Choice(first, evidence, self._language)
-
-        def is_harmless(text: str) -> bool:
-            return text == first or not does_harm(
-                text, first, prompt=prompt, calls=self.repairer.calls
-            )
-
-        def offer(texts: Iterable[str]) -> None:
-            new = [t for t in dict.fromkeys(texts) if t not in evidence and is_harmless(t)]
-            both = sound.log_likelihoods(new), sound.log_likelihoods(new, prompt)
-            for text, unprimed, primed in zip(new, *both, strict=True):
-                behind = plain[0].log_likelihood - unprimed
-                if not is_invented(text, first, self._language, nats_behind=behind):
-                    own = scores_of(text, mixture, self._language)
-                    gap = own.letters - letters
-                    lengths = max(-gap, 0), max(gap, 0)
-                    evidence[text] = TextEvidence(unprimed, primed, *own[:3], *lengths)
-
-        offer(each.text for each in (*plain[:_PLAIN_TEXTS], *sound.decode(prompt)))
-        readings = self._readings(choice.best(self._weights), speaker)
-        offer([*readings, *(question.readings if question else ())])
-        offer([choice.restored(choice.best(self._weights))])
+        weighing = Weighing(sound, plain[0], repairer, mixture, prompt)
+        weighing.offer(each.text for each in plain[:_PLAIN_TEXTS])
+        if repairer.catalogue:
+            weighing.offer_orders(self._loop(repairer.catalogue), _ORDER_NATS)
+        weighing.offer(each.text for each in sound.decode(prompt))
+        choice, weights = weighing.choice, self._weights
+        readings = self._readings(choice.best(weights), speaker)
+        weighing.offer([*readings, *(question.readings if question else ())])
+        self._offer_rivals(weighing)
+        weighing.offer([choice.restored(choice.best(weights))])
         return choice
+
+    def _if_plainly_sure(self, weighing: Weighing, plain: Sequence[Hypothesis]) -> Choice | None:
+        """A whole order that no rival comes near needs no second decoding."""
+        choice = weighing.choice
+        if not choice.is_order(choice.plain) or plain[0].mean_chance < _CLEAR_CHANCE:
+            return None
+        weighing.offer(each.text for each in plain)
+        self._offer_rivals(weighing)
+        heard = choice.heard(self._weights)
+        return choice if heard.text == choice.plain and heard.confidence >= _NO_DOUBT else None
+
+    def _offer_rivals(self, weighing: Weighing) -> None:
+        """Try the best text's other values. A lone word may be a call for help."""
+        choice, catalogue = weighing.choice, self.repairer.catalogue
+        if len(written_words(choice.plain)) == 1:
+            calls = (f"{call.capitalize()}." for call in self.repairer.calls.phrases)
+            weighing.offer_near(choice.plain, calls, _CALL_NATS)
+        tried = set[str]()
+        while (
+            catalogue and len(tried) < _ROUNDS and (best := choice.best(self._weights)) not in tried
+        ):
+            tried.add(best)
+            weighing.offer_near(best, rivals_in(catalogue).of(best), _RIVAL_NATS)
 
     def sent(self, utterance: Utterance, heard: Heard) -> None:
         """Take a turn of our own. During a question it may be an answer, or the robot's echo."""
@@ -152,7 +201,7 @@ class Listener:
         """Take a question of the robot's, or the end of one."""
         if clarification.dialogue_id != self.dialogue:
             return
-        about = clarification.utterance_id
+        about, self._robot_said = clarification.utterance_id, clarification.text
         heard = next((heard for own, heard in reversed(self._sent) if own == about), None)
         if clarification.kind in QUESTIONS:
             texts = [text for text, _ in heard.alternatives] if heard else []
@@ -161,11 +210,17 @@ class Listener:
             self._question = None
 
     def prompt(self, expected: Prediction | None, usual: Sequence[str] = ()) -> str:
-        turns = self._state.talk.turns
+        turns, catalogue = self._state.talk.turns, self.repairer.catalogue
+        said = [
+            turn.text for turn, is_sure in turns if is_sure and turn.speaker not in self._robots
+        ]
+        if catalogue:  # the latest order would draw the next one towards its own values
+            said = [text for text in said[-_REMEMBERED:] if catalogue.read(text).is_talk]
         return prompt_of(
             expected.phrases if expected else (),
-            [turn.text for turn, is_sure in turns if is_sure and turn.speaker not in self._robots],
+            said,
             usual=usual,
+            orders=usual_orders(catalogue) if catalogue else (),
             mission=self.repairer.mission,
             max_tokens=self._max_tokens,
             count_tokens=lambda text: len(self._tokens_of(text)),
@@ -173,6 +228,7 @@ class Listener:
 
     def _add_turn(self, turn: Utterance, before: Prediction | None, *, is_sure: bool) -> None:
         by_robot = turn.speaker in self._robots
+        self._robot_said = turn.text if by_robot else self._robot_said
         self.repairer.add_turn(
             self._state.talk, turn, is_sure=is_sure, by_robot=by_robot, prediction=before
         )
@@ -183,8 +239,11 @@ class Listener:
         if not (plain and (words := written_words(plain[0].text))):
             return ()
         is_stock = self._language.stock.for_silence.fullmatch(" ".join([*words, ""]))
-        is_weak = plain[0].mean_chance < WEAK_CHANCE and not self.repairer.calls.held(plain[0].text)
-        return () if (is_stock or is_weak) and sound.no_speech > NO_SPEECH else plain
+        is_weak = plain[0].mean_chance < sound.no_speech - _WORDS_SLACK
+        is_noise = (is_stock or is_weak) and sound.no_speech > _NO_SPEECH
+        return (
+            () if is_noise and not any(self.repairer.calls.held(h.text) for h in plain) else plain
+        )
 
     def _usual_turns(self, speaker: str) -> Sequence[str]:
         """Return those of the domain that this speaker's talk is most like, if it is like any."""

@@ -9,6 +9,7 @@ from thematic_ros.priming.whisper_prompt import whisper_prompt
 
 TURNS_SHARE = 0.5  # of the budget
 _WITH_USUAL = 0.25, 0.6  # for the latest turns, and for those and the usual ones together
+_TALK_SHARE, _WITH_NAMES = 0.15, 0.6  # the same with a catalogue: for talk, and with its orders
 _NAME_WEIGHT = 0.02  # by judgement
 
 
@@ -17,18 +18,24 @@ def prompt_of(
     turns: Sequence[str],
     *,
     usual: Sequence[str] = (),
+    orders: Sequence[str] = (),
     mission: Mission,
     max_tokens: int,
     count_tokens: Callable[[str], int],
 ) -> str:
-    """`turns` end with the latest, and `usual` starts with the commonest.
+    """`turns` end with the latest, and `usual` and the catalogue's `orders` start with the best.
 
     Until there is a prediction, the mission's names stand in for its phrases.
     """
+    if orders:
+        groups = {_TALK_SHARE: [*turns[::-1], *usual]}
+        groups[_WITH_NAMES if mission.places or mission.entities else 1.0] = list(orders)
+    else:
+        shares = _WITH_USUAL if usual else (TURNS_SHARE,)
+        groups = dict(zip(shares, (list(turns[::-1]), list(usual)), strict=False))
     sentences: dict[tuple[str, ...], str] = {}
     spent = 0
-    shares = _WITH_USUAL if usual else (TURNS_SHARE, 0.0)
-    for texts, share in zip((turns[::-1], usual), shares, strict=True):
+    for share, texts in groups.items():
         for text in texts:
             sentence, words = _as_sentence(text), tuple(written_words(text))
             if words and words not in sentences:
@@ -36,7 +43,12 @@ def prompt_of(
                     break
                 sentences[words], spent = sentence, spent + cost
     is_number = set(language_of(mission.language).number_words).__contains__
-    wanted = [p for p in phrases or _names_in(mission) if not is_number(p.text)]
+    shown = {word for words in sentences for word in words} if orders else set()
+    wanted = [
+        each
+        for each in phrases or _names_in(mission)
+        if not (is_number(each.text) or shown.issuperset(written_words(each.text)))
+    ]
     listed = whisper_prompt(wanted, max_tokens - spent, count_tokens, language=mission.language)
     prompt = " ".join([_as_sentence(listed), *reversed(sentences.values())]).strip()
     return prompt if count_tokens(prompt) <= MAX_TOKENS else listed

@@ -1,4 +1,4 @@
-"""Cut a stream of sound into stretches of speech, with Silero's voice activity detector."""
+"""Finds the speech in a stream of sound, with Silero's voice activity detector."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -7,14 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from faster_whisper.vad import get_vad_model
 
-from thematic_ros.speech import RATE
+from thematic_ros.speech import DEFAULT_THRESHOLD, RATE
 from thematic_ros.speech.audio import Samples
 
 FRAME = 512  # what the detector judges at a time: 32 ms
 _CONTEXT = 64  # samples of the frame before, which it also wants
 MARGIN_FRAMES = 10  # kept on each side, as it notices soft consonants late
-MIN_SPEECH_FRAMES = 3  # a click is shorter; "no" is longer
+MIN_SPEECH_FRAMES = 2  # a click is shorter; a barked "stop" may be no longer
 MAX_FRAMES = 28 * RATE // FRAME  # Whisper hears 30 s at a time
+# By judgement. A frame that stands out from the last few seconds needs less of the threshold.
+_LOUD, _FLOOR_FRAMES, _SHARE_IF_LOUD = 4.0, 96, 0.3
+_CLEAR, _CLEAR_FRAMES = 0.7, 5
 
 
 class Segment(NamedTuple):
@@ -23,41 +26,83 @@ class Segment(NamedTuple):
     start: float
     end: float
     samples: Samples
+    is_clear: bool = True  # the detector has no doubt that somebody spoke
+
+
+class Segmenter:
+    """Holds the sound from the start of speech until `close` is called."""
+
+    def __init__(self, threshold: float = DEFAULT_THRESHOLD) -> None:
+        self._threshold, self._count = threshold, 0
+        self._powers: deque[float] = deque(maxlen=_FLOOR_FRAMES)
+        self._before: deque[Samples] = deque(maxlen=MARGIN_FRAMES)
+        self._held: list[Samples] = []
+        self._speech: list[tuple[int, float]] = []  # the places of its frames, and their chances
+
+    def add(self, frame: Samples, chance: float) -> None:
+        self._count += 1
+        self._powers.append(float(frame @ frame))
+        floor = sorted(self._powers)[len(self._powers) // 2]
+        is_loud, goes_on = self._powers[-1] > _LOUD * floor, bool(self._speech and not self.quiet)
+        share = _SHARE_IF_LOUD if is_loud and not self.is_open else 0.7 if goes_on else 1.0
+        if chance >= share * self._threshold:
+            self._speech.append((len(self._held), chance))
+        (self._held if self._speech else self._before).append(frame)
+        if self._speech and not self.is_open and self.quiet >= _seconds(MARGIN_FRAMES):
+            self.close()
+
+    @property
+    def is_open(self) -> bool:
+        return len(self._speech) >= MIN_SPEECH_FRAMES
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._held) >= MAX_FRAMES
+
+    @property
+    def start(self) -> float:
+        return _seconds(self._count - len(self._held))
+
+    @property
+    def end(self) -> float:
+        """When the last speech ended."""
+        return _seconds(self._count - len(self._held) + self._speech[-1][0] + 1)
+
+    @property
+    def quiet(self) -> float:
+        """The seconds since then."""
+        return _seconds(len(self._held) - self._speech[-1][0] - 1)
+
+    def segment(self, since: float = 0.0) -> Segment:
+        """Return the speech that is held, or the part of it after some time."""
+        offset = self._count - len(self._held)
+        speech = [each for each in self._speech if _seconds(offset + each[0]) >= since]
+        first, after = speech[0][0], speech[-1][0] + 1
+        frames, lead = [*self._before, *self._held], len(self._before)
+        kept = frames[max(lead + first - MARGIN_FRAMES, 0) : lead + after + MARGIN_FRAMES]
+        is_clear = sum(chance >= _CLEAR for _, chance in speech) >= _CLEAR_FRAMES
+        return Segment(_seconds(offset + first), self.end, np.concatenate(kept), is_clear)
+
+    def close(self) -> None:
+        self._before = deque(self._held[self._speech[-1][0] + 1 :], maxlen=MARGIN_FRAMES)
+        self._held, self._speech = [], []
 
 
 def segments(
-    blocks: Iterable[Samples], *, silence: float = 0.5, threshold: float = 0.5
+    blocks: Iterable[Samples], *, silence: float = 0.5, threshold: float = DEFAULT_THRESHOLD
 ) -> Iterator[Segment]:
     """Yield each stretch of speech as soon as `silence` seconds have followed it."""
-    patience = round(silence * RATE / FRAME)
-    before: deque[Samples] = deque(maxlen=MARGIN_FRAMES)
-    held: list[Samples] = []  # the frames since speech began
-    spoken = 0  # how many of them, up to the last with speech in it
-
-    def finished(now: int) -> Iterator[Segment]:
-        if spoken >= MIN_SPEECH_FRAMES:
-            first = now - len(held)
-            samples = np.concatenate([*before, *held[: spoken + MARGIN_FRAMES]])
-            yield Segment(first * FRAME / RATE, (first + spoken) * FRAME / RATE, samples)
-
-    now = 0
-    for now, (frame, chance) in enumerate(_judged(blocks), 1):
-        # Speech that has begun goes on at a lower threshold.
-        speech = chance >= (0.7 * threshold if held else threshold)
-        if not held and not speech:
-            before.append(frame)
-            continue
-        held.append(frame)
-        if speech:
-            spoken = len(held)
-        if len(held) - spoken > patience or len(held) >= MAX_FRAMES:
-            yield from finished(now)
-            before = deque(held[spoken:], maxlen=MARGIN_FRAMES)
-            held, spoken = [], 0
-    yield from finished(now)
+    speech = Segmenter(threshold)
+    for frame, chance in judged(blocks):
+        speech.add(frame, chance)
+        if speech.is_open and (speech.quiet > silence or speech.is_full):
+            yield speech.segment()
+            speech.close()
+    if speech.is_open:
+        yield speech.segment()
 
 
-def _judged(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, float]]:
+def judged(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, float]]:
     """Yield each frame with its chance of being speech."""
     detector = get_vad_model().session  # its wrapper would forget its state between calls
     hidden = cell = np.zeros((1, 1, 128), np.float32)
@@ -69,3 +114,7 @@ def _judged(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, float]]:
             inputs = {"input": window[None], "h": hidden, "c": cell}
             chance, hidden, cell = detector.run(None, inputs)
             yield window[_CONTEXT:], chance.item()
+
+
+def _seconds(frames: int) -> float:
+    return frames * FRAME / RATE

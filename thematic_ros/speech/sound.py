@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-Tokens = tuple[int, ...]
+from thematic_ros.speech.phrase_loop import PhraseLoop
+from thematic_ros.speech.phrase_loop import Tokens as Tokens
 
 
 class Hypothesis(NamedTuple):
@@ -28,5 +29,10 @@ class Sound(Protocol):
     def decode(self, prompt: str = "") -> Sequence[Hypothesis]:
         """Return the best texts, best first."""
 
-    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
-        """Score any texts against the sound."""
+    def decode_within(self, loop: PhraseLoop, prompt: str, floor: float) -> Sequence[Hypothesis]:
+        """Return the best texts that a loop allows, if their log likelihood reaches `floor`."""
+
+    def log_likelihoods(
+        self, texts: Sequence[str], prompt: str = "", floor: float = -math.inf
+    ) -> list[float]:
+        """Score any texts against the sound. One below `floor` may get any score below it."""

@@ -1,6 +1,9 @@
 """All that the decoder has read of one sound after one prompt. Texts share their beginnings."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +13,7 @@ from thematic_ros.speech.sound import Tokens
 
 FOLLOWERS = 24  # the likeliest next tokens that are kept
 _REACH = 11.0  # nats below the likeliest, beyond which none is kept
+_STRIDES = (1, 1, 2, 4)  # tokens that are read before a floor is checked again
 
 
 class Opening(NamedTuple):
@@ -40,15 +44,35 @@ class TokenTree:
         self._read({text: () for text in texts if text not in self._likeliest})
         return [self._likeliest[text] for text in texts]
 
-    def log_likelihoods(self, texts: Iterable[Tokens]) -> list[float]:
+    def among(
+        self, texts: Sequence[Tokens], allowed: Sequence[Collection[int]]
+    ) -> list[Mapping[int, float]]:
+        """Return each text's likeliest next tokens among some, however unlikely those are."""
+        wanted = dict(zip(texts, allowed, strict=True))
+        self._read(wanted)
+        scores = ({token: self._scores[(*text, token)] for token in wanted[text]} for text in texts)
+        return [dict(nlargest(FOLLOWERS, own.items(), key=itemgetter(1))) for own in scores]
+
+    def log_likelihoods(self, texts: Iterable[Tokens], floor: float = -math.inf) -> list[float]:
+        """Most rivals fall below a `floor` at their first new tokens, and are read no further."""
         texts = [text[: self.room] for text in texts]
-        missing: dict[Tokens, set[int]] = {}
-        for text in texts:
-            for at, token in enumerate(text):
-                if text[: at + 1] not in self._scores:
-                    missing.setdefault(text[:at], set()).add(token)
-        self._read(missing)
-        return [sum(self._scores[text[: at + 1]] for at in range(len(text))) for text in texts]
+        for stride in (*(_STRIDES if floor > -math.inf else ()), self.room):
+            missing: dict[Tokens, set[int]] = {}
+            for text in texts:
+                score, known = self._so_far(text)
+                for at in range(known, min(known + stride, len(text))) if score >= floor else ():
+                    missing.setdefault(text[:at], set()).add(text[at])
+            self._read(missing)
+        return [self._so_far(text)[0] for text in texts]
+
+    def _so_far(self, text: Tokens) -> tuple[float, int]:
+        """Return the score of the tokens that have one, and their number."""
+        total = 0.0
+        for at in range(len(text)):
+            if (score := self._scores.get(text[: at + 1])) is None:
+                return total, at
+            total += score
+        return total, len(text)
 
     def _read(self, wanted: Mapping[Tokens, Iterable[int]]) -> None:
         """Score the likeliest tokens after each text, and those listed. The shorter come first."""

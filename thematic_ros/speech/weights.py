@@ -23,6 +23,7 @@ class TextEvidence(NamedTuple):
     # In letters, than the text heard with no context. Every other score favours stopping early.
     shorter: float = 0.0
     longer: float = 0.0
+    is_order: float = 0.0  # it gives commands of the catalogue
 
 
 class TurnEvidence(NamedTuple):
@@ -38,20 +39,26 @@ class TurnEvidence(NamedTuple):
 
 class ListenerWeights(NamedTuple):
     text: TextEvidence
-    turn: TurnEvidence
+    text_with_catalogue: TextEvidence
+    turn: TurnEvidence  # that the words are right
+    order: TurnEvidence  # that the commands are, if they give any
 
-    def scores(self, evidence: list[TextEvidence]) -> Array:
-        return np.asarray(np.array(evidence) @ self.text)
+    def scores(self, evidence: list[TextEvidence], *, has_catalogue: bool) -> Array:
+        return np.asarray(
+            np.array(evidence) @ (self.text_with_catalogue if has_catalogue else self.text)
+        )
 
-    def confidence(self, evidence: TurnEvidence) -> float:
-        return float(1 + np.tanh(np.dot(evidence, self.turn) / 2)) / 2
+    def confidence(self, evidence: TurnEvidence, *, is_order: bool) -> float:
+        return float(1 + np.tanh(np.dot(evidence, self.order if is_order else self.turn) / 2)) / 2
 
     def to_json(self) -> str:
-        parts = {"text": self.text._asdict(), "turn": self.turn._asdict()}
+        parts = {name: weights._asdict() for name, weights in self._asdict().items()}
         return json.dumps(parts, indent=1) + "\n"
 
 
 @cache
 def shipped_weights() -> ListenerWeights:
     parts = json.loads(SHIPPED.read_bytes())
-    return ListenerWeights(TextEvidence(**parts["text"]), TurnEvidence(**parts["turn"]))
+    text, with_catalogue = (TextEvidence(**parts[name]) for name in ("text", "text_with_catalogue"))
+    turn, order = (TurnEvidence(**parts[name]) for name in ("turn", "order"))
+    return ListenerWeights(text, with_catalogue, turn, order)

@@ -1,7 +1,8 @@
 """Whisper in two steps, so that sound encoded once can be decoded under several prompts."""
 
+import math
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -12,23 +13,28 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
 
 from thematic_ros.errors import InputError
-from thematic_ros.speech import DEFAULT_MODEL, RATE
+from thematic_ros.speech import DEFAULT_MODEL, RATE, SHORTEST_WINDOW, WHOLE_WINDOW
 from thematic_ros.speech.audio import Samples
-from thematic_ros.speech.beam_search import beam_search
+from thematic_ros.speech.beam_search import Followers, beam_search
 from thematic_ros.speech.decoder import Decoder, Floats, Projected
 from thematic_ros.speech.model_arrays import read_arrays
+from thematic_ros.speech.padding import Padding, babble
+from thematic_ros.speech.phrase_loop import PhraseLoop
 from thematic_ros.speech.sound import Hypothesis, Tokens
 from thematic_ros.speech.token_tree import Opening, TokenTree
 from thematic_ros.speech.whisper_model import READY, model_folder
 
 TOKENS_A_SECOND = 8  # twice fast speech; it cuts a loop short
 STATES_A_SECOND = 50
-WINDOW = 30.0  # seconds, to which Whisper pads all speech
+_LEAST_PADDING = 3  # seconds
 _MOST_THREADS = 4
 
 
 class Whisper:
-    """The encoder runs on `device`: `cpu`, `cuda`, or `auto` for a GPU if there is one."""
+    """The encoder runs on `device`: `cpu`, `cuda`, or `auto` for a GPU if there is one.
+
+    It reads at least `window` seconds, where Whisper itself always reads 30.
+    """
 
     def __init__(
         self,
@@ -37,9 +43,10 @@ class Whisper:
         threads: int = 0,
         *,
         device: str = "auto",
+        window: int = SHORTEST_WINDOW,
     ) -> None:
         self.language, folder = language, model_folder(model)
-        threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+        self.threads = threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
         try:
             self._model = WhisperModel(
                 str(folder), device, compute_type="int8", cpu_threads=threads
@@ -56,6 +63,9 @@ class Whisper:
         self.end: int = self._tokenizer.eot
         self._banned = list(get_suppressed_tokens(self._tokenizer, [-1]))
         self.tokens_of = lru_cache(4_096)(self._tokens_of)
+        self.window = window
+        whole = self.states_of(babble(), window=WHOLE_WINDOW)
+        self._padding = Padding(whole, SHORTEST_WINDOW * STATES_A_SECOND)
 
     @property
     def device(self) -> str:
@@ -72,10 +82,11 @@ class Whisper:
         return EncodedSound(self, self.states_of(samples), len(samples) / RATE)
 
     def projected(self, states: Floats) -> Projected:
-        return self.decoder.projected(states, np.ones(len(states), np.float32))
+        return self.decoder.projected(*self._padding.completed(states))
 
-    def states_of(self, samples: Samples, *, window: float = WINDOW) -> Floats:
-        frames = 2 * round(window * STATES_A_SECOND)
+    def states_of(self, samples: Samples, *, window: int = 0) -> Floats:
+        needed = max(math.ceil(len(samples) / RATE) + _LEAST_PADDING, window or self.window)
+        frames = 2 * min(needed, WHOLE_WINDOW) * STATES_A_SECOND
         try:
             states = self._model.encode(pad_or_trim(self._model.feature_extractor(samples), frames))
         except RuntimeError as error:  # a GPU's libraries are loaded only now
@@ -104,20 +115,40 @@ class EncodedSound:
         self._whisper, self._seconds = whisper, seconds
         self._projected = whisper.projected(states)
         self._trees: dict[str, TokenTree] = {}
+        self._decoded: dict[str, list[Hypothesis]] = {}
 
     @cached_property
     def no_speech(self) -> float:
         return self._whisper.no_speech(self._projected)
 
     def decode(self, prompt: str = "") -> list[Hypothesis]:
-        whisper, tree = self._whisper, self._tree(prompt)
-        room = min(8 + round(TOKENS_A_SECOND * self._seconds), tree.room)
-        return beam_search(tree.followers, whisper.text_of, end=whisper.end, max_tokens=room)
+        if prompt not in self._decoded:
+            self._decoded[prompt] = self._searched(self._tree(prompt).followers, prompt)
+        return self._decoded[prompt]
 
-    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
+    def decode_within(self, loop: PhraseLoop, prompt: str, floor: float) -> list[Hypothesis]:
+        def followers(texts: Sequence[Tokens]) -> list[Mapping[int, float]]:
+            allowed = [loop.followers(t) | ({end} if loop.may_end(t) else set()) for t in texts]
+            return self._tree(prompt).among(texts, allowed)
+
+        end = self._whisper.end
+        return self._searched(followers, prompt, floor)
+
+    def _searched(
+        self, followers: Followers, prompt: str, floor: float = -math.inf
+    ) -> list[Hypothesis]:
+        whisper = self._whisper
+        room = min(8 + round(TOKENS_A_SECOND * self._seconds), self._tree(prompt).room)
+        return beam_search(
+            followers, whisper.text_of, end=whisper.end, max_tokens=room, floor=floor
+        )
+
+    def log_likelihoods(
+        self, texts: Sequence[str], prompt: str = "", floor: float = -math.inf
+    ) -> list[float]:
         whisper = self._whisper
         tokens = ((*whisper.tokens_of(f" {text}"), whisper.end) for text in texts)
-        return self._tree(prompt).log_likelihoods(tokens)
+        return self._tree(prompt).log_likelihoods(tokens, floor)
 
     def _tree(self, prompt: str) -> TokenTree:
         if prompt not in self._trees:

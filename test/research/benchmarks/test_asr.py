@@ -11,10 +11,12 @@ from thematic_ros.cli.main import main
 from thematic_ros.dialogue import NO_MISSION
 from thematic_ros.language import language_of
 from thematic_ros.research.benchmarks.asr import scores
+from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache
 from thematic_ros.research.benchmarks.asr.clips import Clip, turns_of
 from thematic_ros.research.benchmarks.asr.closed_loop import ClosedLoop
 from thematic_ros.research.benchmarks.asr.conditions import Condition
-from thematic_ros.research.benchmarks.asr.fitting import Example, fit_weights
+from thematic_ros.research.benchmarks.asr.examples import Example
+from thematic_ros.research.benchmarks.asr.fitting import fit_weights
 from thematic_ros.research.benchmarks.asr.preparation import Preparation, held_out_folds
 from thematic_ros.research.benchmarks.asr.radio import over_radio, sayable
 from thematic_ros.research.benchmarks.asr.recordings import with_noise
@@ -23,7 +25,7 @@ from thematic_ros.research.benchmarks.asr.slots import Menu
 from thematic_ros.research.benchmarks.asr.speaker import answer_to
 from thematic_ros.speech.choice import Choice, Heard
 from thematic_ros.speech.weights import TextEvidence
-from thematic_ros.speech.whisper import EncodedSound, Whisper
+from thematic_ros.speech.whisper import EncodedSound
 
 
 def test_errors_are_counted_by_kind():
@@ -112,8 +114,9 @@ def test_nothing_is_learned_from_a_spoken_dialogues_group_or_its_shipped_corpus(
 def test_the_fit_finds_which_evidence_to_trust():
     evidence = {"go lift": TextEvidence(-1, -1, 0, 0, 2), "go loft": TextEvidence(-3, -3, 1, 0, 2)}
     choice = Choice("go lift", evidence, language_of())
+    loft, neither = {"go lift": 1, "go loft": 0}, {"go lift": 1, "go loft": 1}
     heard = choice.heard(
-        fit_weights([Example("go loft", choice)] * 40 + [Example("no", choice)] * 10)
+        fit_weights([Example(choice, loft)] * 40 + [Example(choice, neither)] * 10)
     )
     assert (heard.text, heard.confidence) == ("go loft", pytest.approx(0.8, abs=0.08))
 
@@ -124,7 +127,7 @@ def test_the_benchmark_runs_and_then_resumes_from_its_cache(tmp_path, monkeypatc
     source = tmp_path / "talks.jsonl"
     source.write_text("\n".join(json.dumps(line | {"dialogue": name}) for name in "abc"))
     monkeypatch.setattr(Preparation, "predictor", Predictor())
-    command = ["bench", "asr", str(source), "--dialogues", "a", "--wrong-team", "tunnel", "--quick"]
+    command = ["bench", "asr", str(source), "--dialogues", "a", "--wrong-team", "tunnel"]
     command += ["--model", MODEL, "--snr", "40", "--threads", "1", "--cache", str(tmp_path)]
     command += ["--conditions", *scores.CONDITIONS]
     assert main([*command, "--format", "json"]) == 0
@@ -133,7 +136,7 @@ def test_the_benchmark_runs_and_then_resumes_from_its_cache(tmp_path, monkeypatc
     assert json.loads(first)["words"] == 3
     assert errors.keys() == set(scores.CONDITIONS)
 
-    monkeypatch.delattr(Whisper, "states_of")
+    monkeypatch.delattr(ClipCache, "sound")
     monkeypatch.delattr(EncodedSound, "decode")
     assert main([*command, "--format", "json"]) == 0
     assert capsys.readouterr().out == first

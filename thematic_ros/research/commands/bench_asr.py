@@ -18,7 +18,7 @@ from thematic_ros.errors import InputError, suggestion
 from thematic_ros.priming import DEFAULT_TOKENS, MAX_TOKENS
 from thematic_ros.research.benchmarks.asr.figures import figures_of
 from thematic_ros.research.benchmarks.asr.scores import CONDITIONS, USUAL, WRONG, Tally
-from thematic_ros.speech import DEFAULT_MODEL
+from thematic_ros.speech import DEFAULT_MODEL, SHORTEST_WINDOW, WHOLE_WINDOW
 from thematic_ros.speech.availability import require_extra
 
 if TYPE_CHECKING:
@@ -40,7 +40,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--vocabulary", choices=("large", "small"), default="large", help="the mission's (large)")
     add("--snr", type=float, default=15.0, metavar="DB", help="within the radio band (15)")
     add("--max-tokens", type=int, default=DEFAULT_TOKENS, metavar="N", help="default: %(default)s")
-    add("--quick", action="store_true", help="encode 10 s and not 30; it hears a little worse")
     add_recogniser_arguments(parser)
     add_cache_argument(parser)
     add("--format", choices=("table", "json"), default="table")
@@ -50,6 +49,7 @@ def add_recogniser_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--model", default=DEFAULT_MODEL, help="a hub name or a folder (default: %(default)s)")
     add("--threads", type=int, default=0, metavar="N", help="for Whisper; 0: up to four")
+    add("--window", type=int, default=SHORTEST_WINDOW, metavar="SECONDS", help="as for `listen`")
 
 
 def add_cache_argument(parser: ArgumentParser) -> None:
@@ -57,12 +57,12 @@ def add_cache_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--cache", type=Path, default=default, metavar="FOLDER")
 
 
-def recogniser(arguments: Namespace, *, quick: bool) -> "Whisper":
+def recogniser(arguments: Namespace) -> "Whisper":
+    check_limits(arguments, threads=(0, 256), window=(SHORTEST_WINDOW, WHOLE_WINDOW))
     require_extra("asr-bench")
-    from thematic_ros.research.benchmarks.asr.quick_whisper import QuickWhisper
     from thematic_ros.speech.whisper import Whisper
 
-    return (QuickWhisper if quick else Whisper)(arguments.model, threads=arguments.threads)
+    return Whisper(arguments.model, threads=arguments.threads, window=arguments.window)
 
 
 def run(arguments: Namespace) -> None:
@@ -71,7 +71,6 @@ def run(arguments: Namespace) -> None:
         utterances=(1, 100_000),
         snr=(-20, 100),
         max_tokens=(0, MAX_TOKENS),
-        threads=(0, 256),
     )
     dialogues = load_source(arguments.source)
     require_words(arguments.source, dialogues)
@@ -91,7 +90,7 @@ def run(arguments: Namespace) -> None:
 def _tallies(
     spoken: Sequence[Dialogue], dialogues: Sequence[Dialogue], arguments: Namespace
 ) -> dict[str, Tally]:
-    whisper = recogniser(arguments, quick=arguments.quick)
+    whisper = recogniser(arguments)
     from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache
     from thematic_ros.research.benchmarks.asr.preparation import Preparation, held_out_folds
     from thematic_ros.research.benchmarks.asr.run import Run
@@ -131,4 +130,4 @@ def print_rows(title: str, rows: Mapping[str, Mapping[str, object]]) -> None:
 
 
 def _cell(value: object) -> str:
-    return str(value) if isinstance(value, int) else f"{value:.1%}"
+    return str(value) if isinstance(value, int | str) else f"{value:.1%}"

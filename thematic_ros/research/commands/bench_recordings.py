@@ -27,9 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    check_limits(arguments, utterances=(1, 100_000), snr=(-20, 100), threads=(0, 256))
+    check_limits(arguments, utterances=(1, 100_000), snr=(-20, 100))
     labels = list(read_labels(arguments.labels).items())[: arguments.utterances]
-    mission, whisper = load_mission(arguments.mission), recogniser(arguments, quick=False)
+    mission, whisper = load_mission(arguments.mission), recogniser(arguments)
     from thematic_ros.research.benchmarks.asr.recordings import (
         Recordings,
         figures_of,

@@ -22,7 +22,7 @@ class ClipCache:
 
     def __init__(self, folder: Path, whisper: Whisper, *, model: str, snr_db: float) -> None:
         self.whisper, self.snr_db = whisper, float(snr_db)
-        self.settings = model, type(whisper).__name__, self.snr_db
+        self.settings = model, whisper.window, self.snr_db
         self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
 

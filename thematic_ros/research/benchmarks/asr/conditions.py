@@ -74,11 +74,14 @@ class WholeChain(Condition):
         self._interpreter, self._fixed = interpreter, fixed
 
     def hear(self, sound: Sound, coming: Utterance) -> Heard | None:
-        predictor = self._interpreter.predictor
         if coming.start is not None:
-            predictor.silence(coming.start)
-        self.listener.follow(self._fixed or predictor.standing() or predictor.opening())
+            self._interpreter.predictor.silence(coming.start)
+        self.follow()
         return super().hear(sound, coming)
+
+    def follow(self) -> None:
+        predictor = self._interpreter.predictor
+        self.listener.follow(self._fixed or predictor.standing() or predictor.opening())
 
     def take(self, utterance: Utterance, heard: Heard | None = None) -> list[Event]:
         if heard:

@@ -75,8 +75,9 @@ def read_sound(path: Path) -> Samples:
 
 
 def with_noise(speech: Samples, noise: Samples, snr_db: float, seed: str) -> Samples:
-    """The ratio is that of their loudest frames, so a recording's pauses do not change it."""
-    stretch = np.resize(np.roll(noise, -(zlib.crc32(seed.encode()) % len(noise))), len(speech))
+    """Mix as Picovoice's script does, by the loudest frames of the speech and of some noise."""
+    first = zlib.crc32(seed.encode()) % max(len(noise) - len(speech), 1)
+    stretch = np.resize(noise[first : first + len(speech)], len(speech))
     mixed = speech + stretch * np.sqrt(_peak(speech) / _peak(stretch) / 10 ** (snr_db / 10))
     return np.asarray(mixed / (2 * np.abs(mixed).max()), np.float32)
 
@@ -97,4 +98,5 @@ def figures_of(orders: Mapping[str, Sequence[Order]]) -> dict[str, dict[str, Any
 
 
 def _peak(samples: Samples) -> float:
-    return float(np.add.reduceat(samples**2, np.arange(0, len(samples), _FRAME)).max()) + 1e-12
+    frames = np.resize(samples, (max(len(samples) // _FRAME, 1), _FRAME))
+    return float((frames**2).sum(axis=1).max()) + 1e-12
