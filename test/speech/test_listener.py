@@ -94,7 +94,7 @@ def test_the_sound_judges_a_reading_of_the_repair(score, text):
 def test_context_hides_no_call_or_value_and_invents_no_order(plain, primed):
     sound = Scripted({plain: -2.0}, {primed: -0.1, plain: -25.0})
     scored = sound.log_likelihoods
-    sound.log_likelihoods = lambda texts, prompt="", floor=None: [
+    sound.log_likelihoods = lambda texts, prompt="": [
         -7.0 if text == primed and not prompt else scored([text], prompt)[0] for text in texts
     ]
     assert listener_with("gas valve", "winch").hear(sound).text == plain

@@ -58,14 +58,20 @@ def test_a_texts_score_does_not_depend_on_what_else_was_read(whisper, states):
 
 
 @needs_models
-def test_a_floor_spares_work_and_changes_no_score_above_it(whisper, states):
-    texts = [SAID.replace(old, new) for old in SAID.split() for new in ("right", "clothes", "a")]
-    exact = np.array(EncodedSound(whisper, states, 3).log_likelihoods(texts))
-    floor = np.quantile(exact, 0.8)
-    quick = np.array(EncodedSound(whisper, states, 3).log_likelihoods(texts, floor=floor))
-    assert quick[exact > floor + 0.5] == pytest.approx(exact[exact > floor + 0.5], abs=0.4)
-    assert (quick[exact < floor - 0.5] < floor).all()
-    assert (quick > exact + 0.5).any()
+def test_the_nearest_of_many_rivals_are_found_without_reading_them_all(whisper, states):
+    others = ("lift", "glass", "clothes", "then", "valves", *map(str, range(40)))
+    texts = [SAID.replace(old, new) for old in SAID.rstrip(".").split() for new in others]
+    sound = EncodedSound(whisper, states, 3)
+    near = sound.near(SAID, texts, "", 9)
+    assert len(sound._tree("")._likeliest) < len(texts) / 2
+    worded = [text for text in texts if not any(map(str.isdigit, text))]
+    own, *scores = sound.log_likelihoods([SAID, *worded])
+    assert (
+        set(near)
+        >= {text for text, score in zip(worded, scores, strict=True) if score > own - 7}
+        != set()
+    )
+    assert min(sound.log_likelihoods(near)) >= own - 9.5
 
 
 @needs_models

@@ -20,9 +20,13 @@ class Scripted:
     def decode_within(self, loop, prompt, floor):
         return _hypotheses({text: score for text, score in self.primed.items() if score >= floor})
 
-    def log_likelihoods(self, texts, prompt="", floor=None):
+    def log_likelihoods(self, texts, prompt=""):
         scores = self.primed | self.hidden | self.plain | (self.primed if prompt else {})
         return [scores.get(text, UNHEARD) for text in texts]
+
+    def near(self, text, rivals, prompt, nats):
+        floor = self.log_likelihoods([text], prompt)[0] - nats
+        return [rival for rival in rivals if self.log_likelihoods([rival], prompt)[0] >= floor]
 
 
 def _hypotheses(scores):

@@ -14,7 +14,7 @@ from thematic_ros.dialogue import Slot, pieces_of
 from thematic_ros.language import FUNCTION, LETTER, NUMBER, UNIT, Word
 
 _NEAREST_VALUES = 40  # of a slot, by sound
-_SHORT_TURN = 4  # words; it may answer a question
+_SHORT_TURN, _LONG_ORDER = 4, 40  # words; short talk may answer a question
 _NUMBERS = (*range(101), 120, 135, 150, 180, 200, 270, 360)
 
 
@@ -45,13 +45,10 @@ class Rivals:
     def of(self, text: str) -> list[str]:
         """Any other letter or number is a rival too: there may well be a "stairwell C"."""
         order, words = self._catalogue.read(text), self._language.analyse(text).words
+        if len(words) > (_SHORT_TURN if order.is_talk else _LONG_ORDER):
+            return []
         swaps = [swap for step in order.steps for swap in self._other_values(text, step)]
-        is_talk = order.is_talk and len(words) > _SHORT_TURN
-        swaps += (
-            []
-            if is_talk
-            else [(w.start, w.end, new) for w in words for new in self._others_like(w, text)]
-        )
+        swaps += [(w.start, w.end, new) for w in words for new in self._others_like(w, text)]
         found = dict.fromkeys(_swapped(text, *swap) for swap in swaps)
         return [each for each in found if each != text]
 

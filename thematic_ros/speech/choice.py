@@ -17,6 +17,7 @@ from thematic_ros.speech.weights import ListenerWeights, TextEvidence, TurnEvide
 _LEAST_CHANCE = 1e-3  # of an alternative, and of the chosen text's being wrong
 # By judgement: the nats within which the sound prefers neither text, and a chance that is read back.
 _FREE_NATS, _UNSETTLED = 1.0, 0.55
+_AT_HOME, _A_KNOWN_WORD = 0.25, 5.0  # nats over everyday talk: for each word, and for one
 
 
 class Heard(NamedTuple):
@@ -67,6 +68,8 @@ class Choice:
     def guarded(self, weights: ListenerWeights) -> str:
         """Return the best text. Only the sound may overrule a value, or a whole order."""
         best = self.best(weights)
+        if not (self.is_order(best) or self._fits_the_context(best)):
+            return self.plain
         if self.is_order(best) and self.meaning(best) == self.meaning(self.plain):
             return best
         stands = self.catalogue and (
@@ -102,6 +105,11 @@ class Choice:
         listed = [(confidence, text), *(rival for rival in rivals if rival[0] >= _LEAST_CHANCE)]
         alternatives = tuple((each, math.log(chance)) for chance, each in listed[:MAX_ALTERNATIVES])
         return Heard(text, confidence, alternatives, calibrated=True)
+
+    def _fits_the_context(self, text: str) -> bool:
+        """On other talk, the prompt and the language model only add errors."""
+        own, plain = self.evidence[text], self.evidence[self.plain]
+        return own.gain > _AT_HOME * (own.words + 1) or own.gain - plain.gain > _A_KNOWN_WORD
 
     def _rests_on_context(self, text: str) -> bool:
         """Context may raise a question. It settles no tie, and overrules no words that make sense."""

@@ -1,7 +1,7 @@
 """What the listener asks of a recogniser about one stretch of speech."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from thematic_ros.speech.phrase_loop import PhraseLoop
@@ -32,7 +32,8 @@ class Sound(Protocol):
     def decode_within(self, loop: PhraseLoop, prompt: str, floor: float) -> Sequence[Hypothesis]:
         """Return the best texts that a loop allows, if their log likelihood reaches `floor`."""
 
-    def log_likelihoods(
-        self, texts: Sequence[str], prompt: str = "", floor: float = -math.inf
-    ) -> list[float]:
-        """Score any texts against the sound. One below `floor` may get any score below it."""
+    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
+        """Score any texts against the sound."""
+
+    def near(self, text: str, rivals: Iterable[str], prompt: str, nats: float) -> list[str]:
+        """Return the best few of many rivals, if they are within so many nats of a text."""

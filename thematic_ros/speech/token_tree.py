@@ -1,19 +1,21 @@
 """All that the decoder has read of one sound after one prompt. Texts share their beginnings."""
 
-import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz.distance import Postfix
 
 from thematic_ros.speech.decoder import Decoder, Floats, Projected
 from thematic_ros.speech.sound import Tokens
 
 FOLLOWERS = 24  # the likeliest next tokens that are kept
 _REACH = 11.0  # nats below the likeliest, beyond which none is kept
-_STRIDES = (1, 1, 2, 4)  # tokens that are read before a floor is checked again
+# By judgement: the tokens that are read on in each round, and of how many rivals at most.
+_ROUNDS, _MOST_NEAR = ((1, 2_000), (1, 48), (2, 24)), 8
+_SWAYED = 1  # tokens after a change, whose scores it may raise
 
 
 class Opening(NamedTuple):
@@ -53,17 +55,41 @@ class TokenTree:
         scores = ({token: self._scores[(*text, token)] for token in wanted[text]} for text in texts)
         return [dict(nlargest(FOLLOWERS, own.items(), key=itemgetter(1))) for own in scores]
 
-    def log_likelihoods(self, texts: Iterable[Tokens], floor: float = -math.inf) -> list[float]:
-        """Most rivals fall below a `floor` at their first new tokens, and are read no further."""
+    def log_likelihoods(self, texts: Iterable[Tokens]) -> list[float]:
         texts = [text[: self.room] for text in texts]
-        for stride in (*(_STRIDES if floor > -math.inf else ()), self.room):
-            missing: dict[Tokens, set[int]] = {}
-            for text in texts:
-                score, known = self._so_far(text)
-                for at in range(known, min(known + stride, len(text))) if score >= floor else ():
-                    missing.setdefault(text[:at], set()).add(text[at])
-            self._read(missing)
+        self._read_on(texts, self.room)
         return [self._so_far(text)[0] for text in texts]
+
+    def near(self, text: Tokens, rivals: Iterable[Tokens], nats: float) -> dict[Tokens, float]:
+        """Return the scores of the best rivals that are no more than so many nats behind a text.
+
+        Most fall behind at their first new tokens, and are read no further. The ending that a
+        rival shares with the text is taken to score as it does there.
+        """
+        if len(text) > self.room:
+            return {}
+        floor = self.log_likelihoods([text])[0] - nats
+        own = [self._scores[text[: at + 1]] for at in range(len(text))]
+
+        def hope(rival: Tokens) -> float:
+            score, known = self._so_far(rival)
+            shared = min(Postfix.similarity(text, rival) - _SWAYED, len(rival) - known)
+            return score + sum(own[len(own) - shared :] if shared > 0 else ())
+
+        hopeful = [rival for rival in rivals if len(rival) <= self.room]
+        for stride, most in (*_ROUNDS, (self.room, _MOST_NEAR)):
+            hopes = {rival: own_hope for rival in hopeful if (own_hope := hope(rival)) >= floor}
+            hopeful = nlargest(most, hopes, key=hopes.__getitem__)
+            self._read_on(hopeful, stride)
+        return {rival: score for rival in hopeful if (score := hope(rival)) >= floor}
+
+    def _read_on(self, texts: Iterable[Tokens], tokens: int) -> None:
+        missing: dict[Tokens, set[int]] = {}
+        for text in texts:
+            known = self._so_far(text)[1]
+            for at in range(known, min(known + tokens, len(text))):
+                missing.setdefault(text[:at], set()).add(text[at])
+        self._read(missing)
 
     def _so_far(self, text: Tokens) -> tuple[float, int]:
         """Return the score of the tokens that have one, and their number."""

@@ -10,8 +10,6 @@ from thematic_ros.speech.sound import Hypothesis, Sound
 from thematic_ros.speech.text_scores import scores_of
 from thematic_ros.speech.weights import TextEvidence
 
-_MOST_RIVALS = 8  # that are weighed in full, of those that the sound allows
-
 
 class Weighing:
     """`plain` is what is heard with no context. `choice` grows with each offer."""
@@ -40,12 +38,8 @@ class Weighing:
                 )
 
     def offer_near(self, text: str, rivals: Iterable[str], nats: float) -> None:
-        """Offer the likeliest of many rivals, if the sound puts them within so many nats."""
-        new = [each for each in rivals if each not in self._evidence]
-        floor = self._evidence[text].primed - nats
-        scores = dict(zip(new, self._sound.log_likelihoods(new, self._prompt, floor), strict=True))
-        near = sorted((each for each in new if scores[each] >= floor), key=lambda t: -scores[t])
-        self.offer(near[:_MOST_RIVALS])
+        new = (each for each in rivals if each not in self._evidence)
+        self.offer(self._sound.near(text, new, self._prompt, nats))
 
     def offer_orders(self, loop: PhraseLoop, nats: float) -> None:
         """Search among the catalogue's phrases alone, down to so many nats below the best text."""

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -143,12 +143,17 @@ class EncodedSound:
             followers, whisper.text_of, end=whisper.end, max_tokens=room, floor=floor
         )
 
-    def log_likelihoods(
-        self, texts: Sequence[str], prompt: str = "", floor: float = -math.inf
-    ) -> list[float]:
-        whisper = self._whisper
-        tokens = ((*whisper.tokens_of(f" {text}"), whisper.end) for text in texts)
-        return self._tree(prompt).log_likelihoods(tokens, floor)
+    def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
+        return self._tree(prompt).log_likelihoods(map(self._whole, texts))
+
+    def near(self, text: str, rivals: Iterable[str], prompt: str, nats: float) -> list[str]:
+        by_tokens = {self._whole(rival): rival for rival in rivals}
+        return [
+            by_tokens[own] for own in self._tree(prompt).near(self._whole(text), by_tokens, nats)
+        ]
+
+    def _whole(self, text: str) -> Tokens:
+        return *self._whisper.tokens_of(f" {text}"), self._whisper.end
 
     def _tree(self, prompt: str) -> TokenTree:
         if prompt not in self._trees:
