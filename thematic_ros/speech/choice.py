@@ -109,7 +109,9 @@ class Choice:
     def _fits_the_context(self, text: str) -> bool:
         """On other talk, the prompt and the language model only add errors."""
         own, plain = self.evidence[text], self.evidence[self.plain]
-        return own.gain > _AT_HOME * (own.words + 1) or own.gain - plain.gain > _A_KNOWN_WORD
+        is_near = plain.unprimed - own.unprimed < 2 * _FREE_NATS
+        has_a_known_word = is_near and own.gain - plain.gain > _A_KNOWN_WORD
+        return has_a_known_word or own.gain > _AT_HOME * (own.words + 1)
 
     def _rests_on_context(self, text: str) -> bool:
         """Context may raise a question. It settles no tie, and overrules no words that make sense."""
