@@ -20,14 +20,17 @@ WORD_FRAMES = 10
 
 
 class Radio:
-    """A script has texts, and the seconds of quiet between them. Each frame names its word."""
+    """A script has texts, and the seconds of quiet between them. Each frame names its word.
+
+    A "~" is a noise that the detector half takes for speech.
+    """
 
     def __init__(self, *script, hears=str, chance=0.9, robot_said=""):
         self.words, self.frames, self.sounds, self.now = [], [], [], 0.0
         for part in (1.0, *script, 4.0):
             for word in part.split() if isinstance(part, str) else ():
                 self.words.append(word)
-                self.frames += [(len(self.words), chance)] * WORD_FRAMES
+                self.frames += [(len(self.words), 0.5 if word == "~" else chance)] * WORD_FRAMES
             self.frames += [] if isinstance(part, str) else [(0, 0)] * round(part * RATE / FRAME)
         self._hears = hears
         listener = Listener(Repairer(mission=mission("cellar")), lambda t: tuple(t.encode()[::4]))
@@ -130,6 +133,13 @@ def test_an_answer_is_not_joined_to_the_echo_of_its_question():
 @pytest.mark.parametrize(("chance", "texts"), [(0.9, [""]), (0.3, [])])
 def test_clear_speech_that_gives_no_words_is_still_a_turn(chance, texts):
     assert Radio("mumble", hears=lambda _: "", chance=chance).texts == texts
+
+
+def test_clatter_after_an_order_does_not_hold_it_back():
+    script = ("Close the trapdoor.", *(0.4, "~") * 6)
+    radio = Radio(*script, hears=lambda text: text.replace("~", "").strip())
+    assert radio.commands() == ["close(trapdoor)"]
+    assert radio.spoken[0][0] < 3.3
 
 
 def test_every_word_is_in_one_turn_whatever_the_pauses():

@@ -12,7 +12,7 @@ class Scripted:
         self.plain, self.primed, self.hidden = plain, primed or plain, hidden or {}
         self.no_speech, self.prompts = no_speech, []
 
-    def decode(self, prompt=""):
+    def decode(self, prompt="", floor=None):
         self.prompts.append(prompt)
         is_second = prompt or len(self.prompts) % 2 == 0  # a prompt may be empty
         return _hypotheses(self.primed if is_second else self.plain)

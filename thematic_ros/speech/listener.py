@@ -32,7 +32,7 @@ from thematic_ros.speech.weights import ListenerWeights, shipped_weights
 from thematic_ros.state import DialogueState
 
 # As in Whisper's own test for silence, but that the likelier silence is, the clearer words must be.
-_NO_SPEECH, _WORDS_SLACK = 0.6, 0.25
+_NO_SPEECH, _NO_SPEECH_IF_STOCK, _WORDS_SLACK = 0.7, 0.6, 0.25
 _PLAIN_TEXTS = 2
 _READINGS, _LEAST_READING = 3, 0.01  # of the repair's, that are scored against the sound
 # By judgement: how far behind the best text the sound may put a rival that is weighed.
@@ -132,7 +132,7 @@ class Listener:
         weighing.offer(each.text for each in plain[:_PLAIN_TEXTS])
         if repairer.catalogue:
             weighing.offer_orders(self._loop(repairer.catalogue), _ORDER_NATS)
-        weighing.offer(each.text for each in sound.decode(prompt))
+        weighing.offer_primed()
         choice, weights = weighing.choice, self._weights
         readings = self._readings(choice.best(weights), speaker)
         weighing.offer([*readings, *(question.readings if question else ())])
@@ -240,7 +240,9 @@ class Listener:
             return ()
         is_stock = self._language.stock.for_silence.fullmatch(" ".join([*words, ""]))
         is_weak = plain[0].mean_chance < sound.no_speech - _WORDS_SLACK
-        is_noise = (is_stock or is_weak) and sound.no_speech > _NO_SPEECH
+        is_noise = sound.no_speech > (
+            _NO_SPEECH_IF_STOCK if is_stock else _NO_SPEECH if is_weak else 1
+        )
         return (
             () if is_noise and not any(self.repairer.calls.held(h.text) for h in plain) else plain
         )

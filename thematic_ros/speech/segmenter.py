@@ -16,7 +16,8 @@ MARGIN_FRAMES = 10  # kept on each side, as it notices soft consonants late
 MIN_SPEECH_FRAMES = 2  # a click is shorter; a barked "stop" may be no longer
 MAX_FRAMES = 28 * RATE // FRAME  # Whisper hears 30 s at a time
 # By judgement. A frame that stands out from the last few seconds needs less of the threshold.
-_LOUD, _FLOOR_FRAMES, _SHARE_IF_LOUD = 4.0, 96, 0.3
+_LOUD, _FLOOR_FRAMES = 4.0, 96
+_TO_BEGIN_IF_LOUD, _TO_GO_ON, _AFTER_CLEAR_SPEECH = 0.3, 0.7, 1.6
 _CLEAR, _CLEAR_FRAMES = 0.7, 5
 
 
@@ -43,13 +44,20 @@ class Segmenter:
         self._count += 1
         self._powers.append(float(frame @ frame))
         floor = sorted(self._powers)[len(self._powers) // 2]
-        is_loud, goes_on = self._powers[-1] > _LOUD * floor, bool(self._speech and not self.quiet)
-        share = _SHARE_IF_LOUD if is_loud and not self.is_open else 0.7 if goes_on else 1.0
+        share = self._share(is_loud=self._powers[-1] > _LOUD * floor)
         if chance >= share * self._threshold:
             self._speech.append((len(self._held), chance))
         (self._held if self._speech else self._before).append(frame)
         if self._speech and not self.is_open and self.quiet >= _seconds(MARGIN_FRAMES):
             self.close()
+
+    def _share(self, *, is_loud: bool) -> float:
+        """Return the share of the threshold that makes a frame speech."""
+        if not self.is_open:
+            return _TO_BEGIN_IF_LOUD if is_loud else _TO_GO_ON if self._speech else 1.0
+        if _is_clear(self._speech):  # the detector now takes much noise for more of it
+            return 1.0 if is_loud else _AFTER_CLEAR_SPEECH
+        return 1.0 if self.quiet else _TO_GO_ON
 
     @property
     def is_open(self) -> bool:
@@ -80,8 +88,13 @@ class Segmenter:
         first, after = speech[0][0], speech[-1][0] + 1
         frames, lead = [*self._before, *self._held], len(self._before)
         kept = frames[max(lead + first - MARGIN_FRAMES, 0) : lead + after + MARGIN_FRAMES]
-        is_clear = sum(chance >= _CLEAR for _, chance in speech) >= _CLEAR_FRAMES
-        return Segment(_seconds(offset + first), self.end, np.concatenate(kept), is_clear)
+        return Segment(_seconds(offset + first), self.end, np.concatenate(kept), _is_clear(speech))
+
+    def forget(self, since: float) -> None:
+        """Take what followed a pause for noise after all."""
+        self._speech = [
+            each for each in self._speech if self.start + _seconds(each[0] + 0.5) < since
+        ]
 
     def close(self) -> None:
         self._before = deque(self._held[self._speech[-1][0] + 1 :], maxlen=MARGIN_FRAMES)
@@ -116,5 +129,9 @@ def judged(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, float]]:
             yield window[_CONTEXT:], chance.item()
 
 
-def _seconds(frames: int) -> float:
+def _is_clear(speech: Iterable[tuple[int, float]]) -> bool:
+    return sum(chance >= _CLEAR for _, chance in speech) >= _CLEAR_FRAMES
+
+
+def _seconds(frames: float) -> float:
     return frames * FRAME / RATE

@@ -26,11 +26,11 @@ class Sound(Protocol):
     def no_speech(self) -> float:
         """The recogniser's chance that nobody spoke."""
 
-    def decode(self, prompt: str = "") -> Sequence[Hypothesis]:
-        """Return the best texts, best first."""
+    def decode(self, prompt: str = "", floor: float = -math.inf) -> Sequence[Hypothesis]:
+        """Return the best texts, best first, if their log likelihood reaches `floor`."""
 
     def decode_within(self, loop: PhraseLoop, prompt: str, floor: float) -> Sequence[Hypothesis]:
-        """Return the best texts that a loop allows, if their log likelihood reaches `floor`."""
+        """Return the best texts that a loop allows."""
 
     def log_likelihoods(self, texts: Sequence[str], prompt: str = "") -> list[float]:
         """Score any texts against the sound."""

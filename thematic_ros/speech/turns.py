@@ -22,10 +22,10 @@ _PAUSE, _LIKELY_END = 0.25, 0.55
 _MORE_IF_UNFINISHED = 1.5
 # And in seconds of speech. With no pause, it is searched for a stop soon after it begins, and then
 # every so often.
-_FIRST_LOOK, _LOOK_EVERY, _OVERLAP = 1.3, 3.0, 0.6
+_FIRST_LOOK, _LOOK_EVERY, _OVERLAP = 1.3, 3.5, 0.6
 _SHORT_PIECE, _LONGEST_ORDER = 1.3, 7.0
 _IN_DOUBT = 0.3  # a confidence that draws a question
-_SLACK_WORDS = 2
+_SLACK_WORDS, _KEPT_SOUNDS = 2, 2
 _NO_WORDS = Heard("", 0.01, (), calibrated=True)  # a confidence of 0 would mean "unknown"
 
 
@@ -48,7 +48,7 @@ class _Turn:
     looked: float = 0.0  # how far it was searched for a stop
     pieces: list[str] = field(default_factory=list)  # the plain text of some stretches between them
     stop: Heard | None = None
-    sound: tuple[tuple[float, float], Sound] | None = None  # the last encoding, with its times
+    sounds: dict[tuple[float, float], Sound] = field(default_factory=dict)  # the latest, by time
     draft: tuple[float, Heard | None] | None = None  # with the end of the speech that it is of
     patience: float = 0.0
 
@@ -85,12 +85,14 @@ class Turns:
 
     def _go_on(self, *, is_over: bool) -> Iterator[Spoken]:
         speech, turn = self._speech, self._turn
-        end, quiet = speech.end, speech.quiet
-        is_short = end - speech.start <= _LONGEST_ORDER
-        if end > turn.paused and (is_over or quiet >= min(_PAUSE, self._silence)):
+        is_short = speech.end - speech.start <= _LONGEST_ORDER
+        if speech.end > turn.paused and (is_over or speech.quiet >= min(_PAUSE, self._silence)):
             yield from self._look_at_a_pause(is_short=is_short)
-        elif end >= (turn.looked + _LOOK_EVERY if turn.looked else speech.start + _FIRST_LOOK):
+        elif speech.end >= (
+            turn.looked + _LOOK_EVERY if turn.looked else speech.start + _FIRST_LOOK
+        ):
             yield from self._look(speech.segment(since=turn.looked - _OVERLAP))
+        end, quiet = speech.end, speech.quiet
         # Long talk has many pauses, at which careful work would be wasted.
         if not is_over and quiet < min(_LIKELY_END if is_short else self._silence, self._silence):
             return
@@ -103,24 +105,30 @@ class Turns:
     def _look_at_a_pause(self, *, is_short: bool) -> Iterator[Spoken]:
         """A word or two could be lost in the whole turn. Otherwise its encoding serves twice."""
         turn, piece = self._turn, self._speech.segment(since=self._turn.paused)
-        is_alone = not (turn.paused and is_short) or piece.end - piece.start <= _SHORT_PIECE
+        is_brief = piece.end - piece.start <= _SHORT_PIECE
+        is_alone = is_brief or not (turn.paused and is_short and piece.is_clear)
         yield from self._look(piece if is_alone else self._speech.segment())
-        if is_alone and piece.is_clear:
-            turn.pieces.append(self._listener.plain_text(self._sound(piece)))
+        text = self._listener.plain_text(self._sound(piece)) if is_alone else ""
+        if turn.paused and not (text or piece.is_clear):
+            self._speech.forget(turn.paused)  # or each clatter would hold the order back
+            return
+        turn.pieces += [text] * piece.is_clear
         turn.pauses, turn.paused = turn.pauses + 1, piece.end
 
     def _look(self, piece: Segment) -> Iterator[Spoken]:
         turn = self._turn
-        turn.looked = piece.end
+        turn.looked = max(turn.looked, piece.end)
         if not turn.stop and (stop := self._listener.stop_in(self._sound(piece))):
             turn.stop = stop
             yield Spoken(piece.start, piece.end, stop, is_partial=True)
 
     def _sound(self, segment: Segment) -> Sound:
-        turn, times = self._turn, (segment.start, segment.end)
-        if not turn.sound or turn.sound[0] != times:
-            turn.sound = times, self._encode(segment.samples)
-        return turn.sound[1]
+        sounds, times = self._turn.sounds, (segment.start, segment.end)
+        if times not in sounds:
+            if len(sounds) >= _KEPT_SOUNDS:
+                del sounds[next(iter(sounds))]
+            sounds[times] = self._encode(segment.samples)
+        return sounds[times]
 
     def _decoded(self, segment: Segment) -> Heard | None:
         sound = self._sound(segment)

@@ -1,5 +1,6 @@
 """Scores the texts that one turn may have been, as they are thought of."""
 
+import math
 from collections.abc import Iterable
 
 from thematic_ros.repair import Mixture, Repairer
@@ -9,6 +10,8 @@ from thematic_ros.speech.phrase_loop import PhraseLoop
 from thematic_ros.speech.sound import Hypothesis, Sound
 from thematic_ros.speech.text_scores import scores_of
 from thematic_ros.speech.weights import TextEvidence
+
+_SLACK_NATS = 0.5
 
 
 class Weighing:
@@ -46,6 +49,12 @@ class Weighing:
         floor = max(each.primed for each in self._evidence.values()) - nats
         found = (each.text for each in self._sound.decode_within(loop, self._prompt, floor))
         self.offer(filter(self.choice.is_order, found))
+
+    def offer_primed(self) -> None:
+        """Search freely under the prompt. Once there is an order, only a better text matters."""
+        orders = (each.primed for each in self._evidence.values() if each.is_order)
+        floor = max(orders, default=-math.inf) - _SLACK_NATS
+        self.offer(each.text for each in self._sound.decode(self._prompt, floor))
 
     def _orders(self, text: str) -> float:
         order = self._catalogue.read(text) if self._catalogue else None

@@ -115,16 +115,18 @@ class EncodedSound:
         self._whisper, self._seconds = whisper, seconds
         self._projected = whisper.projected(states)
         self._trees: dict[str, TokenTree] = {}
-        self._decoded: dict[str, list[Hypothesis]] = {}
+        self._decoded: dict[tuple[str, float], list[Hypothesis]] = {}
 
     @cached_property
     def no_speech(self) -> float:
         return self._whisper.no_speech(self._projected)
 
-    def decode(self, prompt: str = "") -> list[Hypothesis]:
-        if prompt not in self._decoded:
-            self._decoded[prompt] = self._searched(self._tree(prompt).followers, prompt)
-        return self._decoded[prompt]
+    def decode(self, prompt: str = "", floor: float = -math.inf) -> list[Hypothesis]:
+        if (prompt, floor) not in self._decoded:
+            self._decoded[prompt, floor] = self._searched(
+                self._tree(prompt).followers, prompt, floor
+            )
+        return self._decoded[prompt, floor]
 
     def decode_within(self, loop: PhraseLoop, prompt: str, floor: float) -> list[Hypothesis]:
         def followers(texts: Sequence[Tokens]) -> list[Mapping[int, float]]:
@@ -134,9 +136,7 @@ class EncodedSound:
         end = self._whisper.end
         return self._searched(followers, prompt, floor)
 
-    def _searched(
-        self, followers: Followers, prompt: str, floor: float = -math.inf
-    ) -> list[Hypothesis]:
+    def _searched(self, followers: Followers, prompt: str, floor: float) -> list[Hypothesis]:
         whisper = self._whisper
         room = min(8 + round(TOKENS_A_SECOND * self._seconds), self._tree(prompt).room)
         return beam_search(
