@@ -100,10 +100,11 @@ def test_a_stop_goes_out_at_the_first_pause_and_before_any_prompt():
     assert "close(trapdoor)" not in radio.commands()
 
 
-def test_a_stop_does_not_wait_for_its_speaker_to_pause():
-    (now, stop), _ = Radio("Stop " + "the ceiling is coming down " * 8).spoken
+@pytest.mark.parametrize("before", [(), ("Close the trapdoor.", 0.5)])
+def test_a_stop_does_not_wait_for_its_speaker_to_pause(before):
+    (now, stop), _ = Radio(*before, "Stop " + "the ceiling is coming down " * 4).spoken
     assert stop.is_partial
-    assert now < 4
+    assert now < (4 if before else 2.5)
 
 
 @pytest.mark.parametrize(
@@ -130,9 +131,11 @@ def test_an_answer_is_not_joined_to_the_echo_of_its_question():
     assert len(Radio("Close the trapdoor", 0.6, "later.", robot_said=question).texts) == 1
 
 
-@pytest.mark.parametrize(("chance", "texts"), [(0.9, [""]), (0.3, [])])
-def test_clear_speech_that_gives_no_words_is_still_a_turn(chance, texts):
-    assert Radio("mumble", hears=lambda _: "", chance=chance).texts == texts
+@pytest.mark.parametrize(
+    ("words", "chance", "texts"), [(5, 0.9, [""]), (1, 0.3, [""]), (5, 0.3, [])]
+)
+def test_clear_speech_or_a_loud_call_that_gives_no_words_is_still_a_turn(words, chance, texts):
+    assert Radio("mumble " * words, hears=lambda _: "", chance=chance).texts == texts
 
 
 def test_clatter_after_an_order_does_not_hold_it_back():

@@ -15,7 +15,7 @@ from thematic_ros.speech.imposed_orders import is_imposed, is_opposite
 from thematic_ros.speech.weights import ListenerWeights, TextEvidence, TurnEvidence
 
 _LEAST_CHANCE = 1e-3  # of an alternative, and of the chosen text's being wrong
-# By judgement: the nats within which the sound prefers neither text, and a chance that is read back.
+# By judgement: the nats within which the sound prefers neither text, and a chance to read back.
 _FREE_NATS, _UNSETTLED = 1.0, 0.55
 _AT_HOME, _A_KNOWN_WORD = 0.25, 5.0  # nats over everyday talk: for each word, and for one
 
@@ -30,6 +30,9 @@ class Heard(NamedTuple):
         drop = math.log(min(confidence / self.confidence, 1))
         listed = tuple((text, score + drop) for text, score in self.alternatives)
         return self._replace(confidence=min(confidence, self.confidence), alternatives=listed)
+
+
+NO_WORDS = Heard("", _LEAST_CHANCE, (), calibrated=True)
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,8 @@ class Choice:
 
     def restored(self, text: str) -> str:
         """An order with no direction in it was not misheard as the "up" of "mock-up"."""
-        kinds = set(VALUES)
-        if self.is_order(text):
-            kinds = {NEGATION} | {LETTER, *VALUES} & {
-                w.kind for w in self.language.analyse(text).words
-            }
+        own = {word.kind for word in self.language.analyse(text).words}
+        kinds = {NEGATION, *(own & {LETTER, *VALUES})} if self.is_order(text) else set(VALUES)
         return with_plain_values(text, self.plain, self.language, kinds)
 
     def guarded(self, weights: ListenerWeights) -> str:
@@ -114,7 +114,7 @@ class Choice:
         return has_a_known_word or own.gain > _AT_HOME * (own.words + 1)
 
     def _rests_on_context(self, text: str) -> bool:
-        """Context may raise a question. It settles no tie, and overrules no words that make sense."""
+        """Context may raise a question. It settles no tie, and overrules no sensible words."""
         if not (self.catalogue and self.is_order(text)):
             return False
         meaning, read = self.meaning(text), self.catalogue.read

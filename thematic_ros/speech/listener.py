@@ -20,7 +20,7 @@ from thematic_ros.language import written_words
 from thematic_ros.priming import DEFAULT_TOKENS
 from thematic_ros.repair import EVERYDAY, SURE, Repairer
 from thematic_ros.speech import CATALOGUE_TOKENS
-from thematic_ros.speech.choice import Choice, Heard
+from thematic_ros.speech.choice import NO_WORDS, Choice, Heard
 from thematic_ros.speech.guards import does_harm
 from thematic_ros.speech.open_question import OpenQuestion
 from thematic_ros.speech.phrase_loop import PhraseLoop
@@ -87,15 +87,9 @@ class Listener:
         if catalogue := self.repairer.catalogue:
             self._loop(catalogue), usual_orders(catalogue)
 
-    def stop_in(self, sound: Sound) -> Heard | None:
-        """Return the text that is heard with no context, if it holds a stop."""
-        plain = self._plain(sound)
-        return (
-            _unweighed(plain[:1]) if plain and self.repairer.calls.stop_in(plain[0].text) else None
-        )
-
-    def plain_text(self, sound: Sound) -> str:
-        return next((each.text for each in self._plain(sound)), "")
+    def plain(self, sound: Sound) -> Heard:
+        """Return what is heard with no context, which is quick."""
+        return _unweighed(found[:1]) if (found := self._plain(sound)) else NO_WORDS
 
     def is_echo(self, text: str) -> bool:
         """Whether a text is the whole of what the robot said last."""

@@ -1,5 +1,6 @@
 """Finds the speech in a stream of sound, with Silero's voice activity detector."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -16,7 +17,7 @@ MARGIN_FRAMES = 10  # kept on each side, as it notices soft consonants late
 MIN_SPEECH_FRAMES = 2  # a click is shorter; a barked "stop" may be no longer
 MAX_FRAMES = 28 * RATE // FRAME  # Whisper hears 30 s at a time
 # By judgement. A frame that stands out from the last few seconds needs less of the threshold.
-_LOUD, _FLOOR_FRAMES = 4.0, 96
+_LOUD, _FLOOR_FRAMES, _LOUD_SHARE = 4.0, 96, 0.25
 _TO_BEGIN_IF_LOUD, _TO_GO_ON, _AFTER_CLEAR_SPEECH = 0.3, 0.7, 1.6
 _CLEAR, _CLEAR_FRAMES = 0.7, 5
 
@@ -28,6 +29,13 @@ class Segment(NamedTuple):
     end: float
     samples: Samples
     is_clear: bool = True  # the detector has no doubt that somebody spoke
+    stands_out: bool = True  # it is louder than the last few seconds
+
+
+class _Speech(NamedTuple):
+    at: int  # among the frames that are held
+    chance: float
+    is_loud: bool
 
 
 class Segmenter:
@@ -38,15 +46,15 @@ class Segmenter:
         self._powers: deque[float] = deque(maxlen=_FLOOR_FRAMES)
         self._before: deque[Samples] = deque(maxlen=MARGIN_FRAMES)
         self._held: list[Samples] = []
-        self._speech: list[tuple[int, float]] = []  # the places of its frames, and their chances
+        self._speech: list[_Speech] = []
 
     def add(self, frame: Samples, chance: float) -> None:
         self._count += 1
         self._powers.append(float(frame @ frame))
         floor = sorted(self._powers)[len(self._powers) // 2]
-        share = self._share(is_loud=self._powers[-1] > _LOUD * floor)
-        if chance >= share * self._threshold:
-            self._speech.append((len(self._held), chance))
+        is_loud = self._powers[-1] > _LOUD * floor
+        if chance >= self._share(is_loud=is_loud) * self._threshold:
+            self._speech.append(_Speech(len(self._held), chance, is_loud))
         (self._held if self._speech else self._before).append(frame)
         if self._speech and not self.is_open and self.quiet >= _seconds(MARGIN_FRAMES):
             self.close()
@@ -74,30 +82,38 @@ class Segmenter:
     @property
     def end(self) -> float:
         """When the last speech ended."""
-        return _seconds(self._count - len(self._held) + self._speech[-1][0] + 1)
+        return _seconds(self._count - len(self._held) + self._speech[-1].at + 1)
 
     @property
     def quiet(self) -> float:
         """The seconds since then."""
-        return _seconds(len(self._held) - self._speech[-1][0] - 1)
+        return _seconds(len(self._held) - self._speech[-1].at - 1)
 
     def segment(self, since: float = 0.0) -> Segment:
         """Return the speech that is held, or the part of it after some time."""
         offset = self._count - len(self._held)
-        speech = [each for each in self._speech if _seconds(offset + each[0]) >= since]
-        first, after = speech[0][0], speech[-1][0] + 1
+        speech = [each for each in self._speech if _seconds(offset + each.at) >= since]
+        first, after = speech[0].at, speech[-1].at + 1
         frames, lead = [*self._before, *self._held], len(self._before)
         kept = frames[max(lead + first - MARGIN_FRAMES, 0) : lead + after + MARGIN_FRAMES]
-        return Segment(_seconds(offset + first), self.end, np.concatenate(kept), _is_clear(speech))
+        loud = sum(each.is_loud for each in speech)
+        stands_out = loud >= max(MIN_SPEECH_FRAMES, _LOUD_SHARE * len(speech))
+        start = _seconds(offset + first)
+        return Segment(start, self.end, np.concatenate(kept), _is_clear(speech), stands_out)
+
+    def resumed(self, since: float) -> float:
+        """Return when speech began again after some time, or infinity if it has not."""
+        times = (_seconds(self._count - len(self._held) + each.at) for each in self._speech)
+        return next((time for time in times if time >= since), math.inf)
 
     def forget(self, since: float) -> None:
         """Take what followed a pause for noise after all."""
         self._speech = [
-            each for each in self._speech if self.start + _seconds(each[0] + 0.5) < since
+            each for each in self._speech if self.start + _seconds(each.at + 0.5) < since
         ]
 
     def close(self) -> None:
-        self._before = deque(self._held[self._speech[-1][0] + 1 :], maxlen=MARGIN_FRAMES)
+        self._before = deque(self._held[self._speech[-1].at + 1 :], maxlen=MARGIN_FRAMES)
         self._held, self._speech = [], []
 
 
@@ -129,8 +145,8 @@ def judged(blocks: Iterable[Samples]) -> Iterator[tuple[Samples, float]]:
             yield window[_CONTEXT:], chance.item()
 
 
-def _is_clear(speech: Iterable[tuple[int, float]]) -> bool:
-    return sum(chance >= _CLEAR for _, chance in speech) >= _CLEAR_FRAMES
+def _is_clear(speech: Iterable[_Speech]) -> bool:
+    return sum(each.chance >= _CLEAR for each in speech) >= _CLEAR_FRAMES
 
 
 def _seconds(frames: float) -> float:

@@ -4,6 +4,7 @@ The wait is not idle. A pause is first decoded with no context, for a stop, and 
 that a turn is usually ready by the time that it is known to be over.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from thematic_ros.language import NEGATION
 from thematic_ros.speech import DEFAULT_SILENCE, DEFAULT_THRESHOLD
 from thematic_ros.speech.audio import Samples
-from thematic_ros.speech.choice import Heard
+from thematic_ros.speech.choice import NO_WORDS, Heard
 from thematic_ros.speech.listener import Listener
 from thematic_ros.speech.pauses import is_unfinished
 from thematic_ros.speech.segmenter import Segment, Segmenter, judged
@@ -20,13 +21,14 @@ from thematic_ros.speech.sound import Sound
 # By judgement, in seconds of quiet.
 _PAUSE, _LIKELY_END = 0.25, 0.55
 _MORE_IF_UNFINISHED = 1.5
+_WARY = 5.0  # for so long after speech, the detector takes clatter for more
 # And in seconds of speech. With no pause, it is searched for a stop soon after it begins, and then
 # every so often.
 _FIRST_LOOK, _LOOK_EVERY, _OVERLAP = 1.3, 3.5, 0.6
-_SHORT_PIECE, _LONGEST_ORDER = 1.3, 7.0
+_SHORTEST_CALL, _SHORT_PIECE, _LONGEST_ORDER = 0.25, 1.3, 7.0
+_CLEAR_WORDS = 0.45  # the mean chance of their tokens
 _IN_DOUBT = 0.3  # a confidence that draws a question
 _SLACK_WORDS, _KEPT_SOUNDS = 2, 2
-_NO_WORDS = Heard("", 0.01, (), calibrated=True)  # a confidence of 0 would mean "unknown"
 
 
 class Spoken(NamedTuple):
@@ -69,6 +71,7 @@ class Turns:
         self._encode, self._listener, self._catch_up = encode, listener, catch_up
         self._speaker, self._silence = speaker, silence
         self._speech, self._turn = Segmenter(threshold), _Turn()
+        self._spoken = -math.inf  # when the last turn ended
         self.noises = 0  # stretches that the detector took for speech, and Whisper did not
 
     def of(self, blocks: Iterable[Samples]) -> Iterator[Spoken]:
@@ -88,9 +91,7 @@ class Turns:
         is_short = speech.end - speech.start <= _LONGEST_ORDER
         if speech.end > turn.paused and (is_over or speech.quiet >= min(_PAUSE, self._silence)):
             yield from self._look_at_a_pause(is_short=is_short)
-        elif speech.end >= (
-            turn.looked + _LOOK_EVERY if turn.looked else speech.start + _FIRST_LOOK
-        ):
+        elif speech.end >= self._next_look():
             yield from self._look(speech.segment(since=turn.looked - _OVERLAP))
         end, quiet = speech.end, speech.quiet
         # Long talk has many pauses, at which careful work would be wasted.
@@ -102,25 +103,33 @@ class Turns:
         if is_over or quiet >= turn.patience:
             yield from self._finish(turn.draft[1], is_cut=speech.is_full and quiet < turn.patience)
 
+    def _next_look(self) -> float:
+        turn = self._turn
+        if turn.looked > turn.paused:
+            return turn.looked + _LOOK_EVERY
+        return self._speech.resumed(turn.paused) + _FIRST_LOOK
+
     def _look_at_a_pause(self, *, is_short: bool) -> Iterator[Spoken]:
         """A word or two could be lost in the whole turn. Otherwise its encoding serves twice."""
         turn, piece = self._turn, self._speech.segment(since=self._turn.paused)
         is_brief = piece.end - piece.start <= _SHORT_PIECE
         is_alone = is_brief or not (turn.paused and is_short and piece.is_clear)
         yield from self._look(piece if is_alone else self._speech.segment())
-        text = self._listener.plain_text(self._sound(piece)) if is_alone else ""
-        if turn.paused and not (text or piece.is_clear):
+        if turn.paused and is_alone and self._is_noise(piece):
             self._speech.forget(turn.paused)  # or each clatter would hold the order back
+            turn.looked = turn.paused
             return
-        turn.pieces += [text] * piece.is_clear
+        if is_alone and piece.is_clear and not self._is_noise(piece):
+            turn.pieces.append(self._listener.plain(self._sound(piece)).text)
         turn.pauses, turn.paused = turn.pauses + 1, piece.end
 
     def _look(self, piece: Segment) -> Iterator[Spoken]:
         turn = self._turn
-        turn.looked = max(turn.looked, piece.end)
-        if not turn.stop and (stop := self._listener.stop_in(self._sound(piece))):
-            turn.stop = stop
-            yield Spoken(piece.start, piece.end, stop, is_partial=True)
+        turn.looked = piece.end
+        plain = self._listener.plain(self._sound(piece))
+        if not turn.stop and self._listener.repairer.calls.stop_in(plain.text):
+            turn.stop = plain
+            yield Spoken(piece.start, piece.end, plain, is_partial=True)
 
     def _sound(self, segment: Segment) -> Sound:
         sounds, times = self._turn.sounds, (segment.start, segment.end)
@@ -131,10 +140,23 @@ class Turns:
         return sounds[times]
 
     def _decoded(self, segment: Segment) -> Heard | None:
-        sound = self._sound(segment)
+        if self._is_noise(segment):
+            return self._turn.stop
         self._catch_up()  # after encoding, which needs no context and gives the predictor time
-        heard = self._listener.hear(sound, self._speaker) or self._turn.stop
-        return heard or (_NO_WORDS if segment.is_clear else None)
+        heard = self._listener.hear(self._sound(segment), self._speaker)
+        return heard or self._turn.stop or NO_WORDS
+
+    def _is_noise(self, segment: Segment) -> bool:
+        """Whisper makes faint words of a clatter too, so its loudness and the detector decide."""
+        plain = self._listener.plain(self._sound(segment))
+        if plain.confidence >= _CLEAR_WORDS or self._listener.repairer.calls.held(plain.text):
+            return False
+        is_brief = segment.end - segment.start <= _SHORT_PIECE
+        if segment.is_clear:
+            return is_brief and not segment.stands_out
+        is_lone = segment.start == self._speech.start and segment.start > self._spoken + _WARY
+        may_be_a_call = is_lone and segment.end - segment.start >= _SHORTEST_CALL
+        return not (is_brief and segment.stands_out and (plain.text or may_be_a_call))
 
     def _patience(self, heard: Heard | None) -> float:
         """An answer may follow the robot's echo closely, and must not be joined to it."""
@@ -146,7 +168,7 @@ class Turns:
     def _finish(self, heard: Heard | None, *, is_cut: bool) -> Iterator[Spoken]:
         start, end, turn = self._speech.start, self._speech.end, self._turn
         self._speech.close()
-        self._turn = _Turn(is_cut=is_cut)
+        self._turn, self._spoken = _Turn(is_cut=is_cut), end if heard else self._spoken
         if heard is None:
             self.noises += 1
         elif is_cut or turn.is_cut or self._has_lost_words(heard.text, turn):

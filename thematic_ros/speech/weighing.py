@@ -57,8 +57,10 @@ class Weighing:
         self.offer(each.text for each in self._sound.decode(self._prompt, floor))
 
     def _orders(self, text: str) -> float:
+        """A stop gains nothing, or any noise would be drawn towards one."""
         order = self._catalogue.read(text) if self._catalogue else None
-        return float(bool(order and order.commands and not order.is_doubtful))
+        is_plain = order and order.commands and not order.is_doubtful
+        return float(bool(is_plain and not self._calls.stop_in(text)))
 
     def _is_harmless(self, text: str) -> bool:
         plain = self._plain.text

@@ -10,7 +10,7 @@ import numpy as np
 from faster_whisper import WhisperModel
 
 from thematic_ros.clarification import Event
-from thematic_ros.dialogue import Command, Mission, Understood, Utterance
+from thematic_ros.dialogue import QUESTIONS, Command, Mission, Understood, Utterance
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.repair import Repairer
 from thematic_ros.research.benchmarks.asr.clip_cache import speech_in
@@ -34,6 +34,7 @@ class Played:
     texts: list[str] = field(default_factory=list)
     commands: list[Command] = field(default_factory=list)
     actionable: int = 0
+    questions: int = 0  # before any command
     confidence: float = 0.0
     seconds: float = 0.0  # of work
     to_order: float | None = None
@@ -49,6 +50,8 @@ class Played:
                 self.commands += event.commands
                 self.actionable += event.is_actionable
                 self.to_order = wait if event.commands else self.to_order
+            else:
+                self.questions += event.kind in QUESTIONS and not self.commands
 
 
 class Live:
@@ -118,7 +121,9 @@ class Peer:
         found, _ = self._model.transcribe(
             speech, language="en", hotwords=prompt or None, temperature=0, without_timestamps=True
         )
-        played = Played([each.text.strip() for each in found], seconds=time.perf_counter() - began)
+        played = Played(
+            ["".join(each.text for each in found).strip()], seconds=time.perf_counter() - began
+        )
         events = self._interpreter.hear(Utterance(played.text, "operator"))
         played.add(events, PEER_SILENCE + played.seconds)
         self._interpreter.abandon()

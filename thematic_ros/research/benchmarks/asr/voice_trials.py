@@ -174,8 +174,11 @@ def _of_orders(
         bool(own.commands) and not is_right for own, is_right in zip(played, right, strict=True)
     ]
     return {
-        "right at once": estimate([(each, 1) for each in right]),
+        "right at once": estimate(
+            [(r and not p.questions, 1) for r, p in zip(right, played, strict=True)]
+        ),
         "wrong": estimate([(each, 1) for each in wrong]),
+        "with a stray turn": sum(len(own.texts) > 1 for own in played),
         "time, of the peer's": estimate(
             [(a.seconds, b.seconds) for a, b in zip(played, peer, strict=True)]
         ),
