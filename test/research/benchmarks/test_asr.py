@@ -23,6 +23,7 @@ from thematic_ros.research.benchmarks.asr.recordings import with_noise
 from thematic_ros.research.benchmarks.asr.scores import Result, scored_words
 from thematic_ros.research.benchmarks.asr.slots import Menu
 from thematic_ros.research.benchmarks.asr.speaker import answer_to
+from thematic_ros.research.benchmarks.asr.voices import An4, in_digits
 from thematic_ros.speech.choice import Choice, Heard
 from thematic_ros.speech.weights import TextEvidence
 from thematic_ros.speech.whisper import EncodedSound
@@ -183,3 +184,48 @@ def test_labels_of_another_shape_are_refused(tmp_path, capsys, labels):
     (path := tmp_path / "labels.json").write_text(labels)
     assert main(["bench", "recordings", str(path), str(tmp_path), "--mission", "tunnel"]) == 2
     assert "expected JSON such as" in capsys.readouterr().err
+
+
+@pytest.fixture
+def clones(tmp_path):
+    """Invented stand-ins for the two repositories, with synthetic speech."""
+    data, hum = tmp_path / "coffee" / "data", np.sin(np.arange(20 * RATE) / 9) / 9
+    slots = {"size": ["large", "small"], "roast": ["dark roast"], "numberOfShots": ["double shot"]}
+    slots |= {"coffeeDrink": ["coffee", "tea"], "milkAmount": ["milk"], "sugarAmount": ["sugar"]}
+    menu = {"context": {"expressions": {"drink": ["[make me, brew] [a, an]"]}, "slots": slots}}
+    label = {"intent": "drink", "slots": {"size": "large ", "coffeeDrink": "coffee"}}
+    texts = {
+        data / "label" / "label.json": json.dumps({"a.wav": label, "b.wav": label}),
+        data / "rhino" / "coffee_maker.yaml": json.dumps(menu),
+        tmp_path
+        / "an4"
+        / "etc"
+        / "an4_train.transcription": "<s> YES </s> (a)\n<s> STOP </s> (s)\n",
+        tmp_path / "an4" / "etc" / "an4_test.transcription": "YES (b)\nHELP (h)\nC M U (c)\n",
+    }
+    order, yes = spoken("Make me a large coffee.", gap=0.3), spoken("Yes.", gap=0.1)
+    sounds = {data / "speech" / "clean" / f"{name}.wav": order for name in "ab"}
+    sounds |= {tmp_path / "an4" / "wav" / "all" / name / f"{name}.wav": yes for name in "ab"}
+    for path in (*texts, *sounds, data / "noise" / "kitchen.wav"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(texts[path]) if path in texts else write_wav(path, sounds.get(path, hum))
+    return tmp_path / "coffee", tmp_path / "an4"
+
+
+@needs_models
+def test_recordings_of_people_are_scored_by_whole_orders(clones, capsys):
+    command = ["bench", "voices", *map(str, clones), "--model", MODEL, "--threads", "1"]
+    assert main([*command, "--trials", "orders", "single_words", "--format", "json"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    ours, words = figures["orders"]["ours"], figures["single_words"]["ours"]
+    assert (ours["right at once"][0], ours["wrong"][0]) == (1, 0)
+    assert (words["clips"], words["no turn"]) == (2, 0)  # without "stop", "help" and letters
+    an4 = An4(clones[1])
+    assert [[clip.path.stem for clip in part] for part in (an4.to_fit, an4.to_score)] == [
+        ["a"],
+        ["b"],
+    ]
+
+
+def test_a_date_is_written_alike_in_words_and_in_digits():
+    assert in_digits("March 7th, 1967.") == in_digits("march seven nineteen sixty seven")
