@@ -6,7 +6,16 @@ from functools import cache, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from thematic_ros.dialogue import Slot
-from thematic_ros.language import DEFAULT_CODE, FUNCTION, LETTER, NUMBER, Language, Word, lists_of
+from thematic_ros.language import (
+    DEFAULT_CODE,
+    FUNCTION,
+    LETTER,
+    NUMBER,
+    UNIT,
+    Language,
+    Word,
+    lists_of,
+)
 
 Keys = tuple[str, ...]
 Meaning = TypeVar("Meaning")
@@ -17,6 +26,7 @@ _PLAIN_LISTS = (
     *("picking", "conditions", "limits", "by", "times", "praise"),
 )
 _CACHED_TEXTS = 256
+_LONGEST_ABBREVIATION = 3  # letters
 _DRAWN_OUT = re.compile(r"(.)\1+")
 
 
@@ -119,7 +129,7 @@ class Wording:
         words, tokens = self.language.analyse(text).words, list[Token]()
         has_article, mark = False, ""
         for at, word in enumerate(words):
-            mark += text[words[at - 1].end : word.start].strip(" -\t\n\"'") if at else ""
+            mark += _mark_between(words[at - 1], word, text) if at else ""
             if self._is_article(text, word, words[at + 1 : at + 2]):
                 has_article = True
                 continue
@@ -162,6 +172,13 @@ class Wording:
 
 
 wording_of = cache(Wording)
+
+
+def _mark_between(before: Word, word: Word, text: str) -> str:
+    """The full stop of "12 oz. flask" ends nothing."""
+    mark = text[before.end : word.start].strip(" -\t\n\"'")
+    is_short = before.kind == UNIT and len(before.said) <= _LONGEST_ABBREVIATION
+    return "" if mark == "." and is_short and text[word.start].islower() else mark
 
 
 def bits(first: int, after: int) -> int:

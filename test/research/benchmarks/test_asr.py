@@ -228,4 +228,4 @@ def test_recordings_of_people_are_scored_by_whole_orders(clones, capsys):
 
 
 def test_a_date_is_written_alike_in_words_and_in_digits():
-    assert in_digits("March 7th, 1967.") == in_digits("march seven nineteen sixty seven")
+    assert in_digits("March 7th, 1967.") == in_digits("march seventh nineteen sixty seven")

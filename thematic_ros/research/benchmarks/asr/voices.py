@@ -91,7 +91,7 @@ class An4:
 
 
 def in_digits(text: str) -> str:
-    """Write "March 7th, 1967" and "march seven nineteen sixty seven" alike."""
+    """Write "March 7th, 1967" and "march seventh nineteen sixty seven" alike."""
     canonical = " ".join(language_of().analyse(re.sub(r"(?<=\d)\W(?=\d)", " ", text)).canonical)
     return " ".join(re.findall(r"\d|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", canonical)))
 
