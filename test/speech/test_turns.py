@@ -64,8 +64,6 @@ class Radio:
     [
         ("Do not", 0.6, "close the trapdoor."),
         ("Do not", 2.0, "close the trapdoor."),
-        ("Never...", 1.5, "close the trapdoor."),
-        ("Don't.", 1.5, "close the trapdoor."),
         ("When I tell you,", 1.5, "close the trapdoor."),
         ("Close the trapdoor.", 0.7, "When I tell you."),
         ("Close the trapdoor.", 0.7, "No, wait."),
@@ -74,6 +72,20 @@ class Radio:
 def test_words_beside_a_pause_hold_an_order_back(before, pause, after):
     radio = Radio(before, pause, after)
     assert (radio.texts, radio.commands()) == ([f"{before} {after}"], [])
+
+
+@pytest.mark.parametrize(
+    ("before", "pause", "joined"),
+    [
+        ("Do not.", 1.5, "Do not close it."),
+        ("Okay. Please don't!", 1.5, "Okay. Please don't close it."),
+        ("Never...", 1.5, "Never close it."),
+        ("No.", 0.6, "No. Close it."),
+        ("I do not.", 0.6, "I do not. Close it."),
+    ],
+)
+def test_a_pause_puts_no_full_stop_between_a_negation_and_its_order(before, pause, joined):
+    assert Radio(before, pause, "Close it.").texts == [joined]
 
 
 @pytest.mark.parametrize(

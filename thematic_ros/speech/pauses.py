@@ -1,8 +1,11 @@
-"""Whether the words before a pause promise more."""
+"""What a pause within a turn does to its words."""
+
+import re
+from itertools import pairwise
 
 from thematic_ros.clarification import is_cut_off
 from thematic_ros.commands import wording_of
-from thematic_ros.language import DISAGREE, NEGATION, Phrasing
+from thematic_ros.language import DISAGREE, NEGATION, Language, Phrasing, tags
 from thematic_ros.repair import Repairer
 
 
@@ -22,3 +25,17 @@ def is_unfinished(text: str, repairer: Repairer) -> bool:
         or is_cut_off(phrasing, text)
         or bool(catalogue and catalogue.read(text).gap)
     )
+
+
+def without_false_stops(text: str, language: Language) -> str:
+    """Whisper writes a pause as a full stop, and "Do not. Open it." would be an order to open it."""
+    said, phrasing = language.analyse(text), Phrasing(language)
+    for word, following in reversed(list(pairwise(said.words))):
+        between = text[word.end : following.start].strip()
+        if word.kind == NEGATION and between and not between.strip(".!…"):
+            sentence = re.split(r"[.!?]\s", text[: word.end])[-1]
+            is_an_answer = phrasing.parts(sentence)[-1].meaning == DISAGREE and " " not in sentence
+            if not (is_an_answer or tags.PERSON in language.analyse(sentence).parse.tags):
+                rest = text[following.start :]
+                text = f"{text[: word.end]} {rest[0].lower()}{rest[1:]}"
+    return text

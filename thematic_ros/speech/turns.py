@@ -7,6 +7,7 @@ that a turn is usually ready by the time that it is known to be over.
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from thematic_ros.language import NEGATION
@@ -14,7 +15,7 @@ from thematic_ros.speech import DEFAULT_SILENCE, DEFAULT_THRESHOLD
 from thematic_ros.speech.audio import Samples
 from thematic_ros.speech.choice import NO_WORDS, Heard
 from thematic_ros.speech.listener import Listener
-from thematic_ros.speech.pauses import is_unfinished
+from thematic_ros.speech.pauses import is_unfinished, without_false_stops
 from thematic_ros.speech.segmenter import Segment, Segmenter, judged
 from thematic_ros.speech.sound import Sound
 
@@ -144,6 +145,10 @@ class Turns:
             return self._turn.stop
         self._catch_up()  # after encoding, which needs no context and gives the predictor time
         heard = self._listener.hear(self._sound(segment), self._speaker)
+        if heard and self._turn.pauses > 1:
+            mended = partial(without_false_stops, language=self._listener.repairer.language)
+            listed = tuple((mended(text), score) for text, score in heard.alternatives)
+            heard = heard._replace(text=mended(heard.text), alternatives=listed)
         return heard or self._turn.stop or NO_WORDS
 
     def _is_noise(self, segment: Segment) -> bool:
