@@ -28,7 +28,7 @@ def is_unfinished(text: str, repairer: Repairer) -> bool:
 
 
 def without_false_stops(text: str, language: Language) -> str:
-    """Whisper writes a pause as a full stop, and "Do not. Open it." would be an order to open it."""
+    """Whisper writes a pause as a full stop, and "Do not. Open it." would be an order."""
     said, phrasing = language.analyse(text), Phrasing(language)
     for word, following in reversed(list(pairwise(said.words))):
         between = text[word.end : following.start].strip()
