@@ -27,7 +27,9 @@ from thematic_ros.clarification import (
 from thematic_ros.commands import RECENT_TURNS, Context
 from thematic_ros.dialogue import (
     ACCEPTED,
+    MAX_ALTERNATIVES,
     MAX_TEXT,
+    Alternative,
     Mission,
     Theme,
     Turn,
@@ -36,7 +38,7 @@ from thematic_ros.dialogue import (
     within_limits,
 )
 from thematic_ros.predictor import Arrival, Predictor
-from thematic_ros.repair import MAX_ALTERNATIVES, Alternative, Repairer
+from thematic_ros.repair import Repairer
 from thematic_ros.screening import EMPTY, LastStop, printable, stop_in
 from thematic_ros.state import DialogueState
 from thematic_ros.understanding import corrected
@@ -93,11 +95,14 @@ class Interpreter:
         """Take a final utterance, a partial one or a correction.
 
         `alternatives` are the recogniser's best texts, each alone or with its log likelihood.
-        `calibrated` says that the confidence already holds the language model. If `hurried`, the
-        last prediction stands. `halted` says that the caller has already acted on `stop_in`, and
-        `overtaken` that a stop has arrived since this did. `deliver` is given the events as soon
-        as they are known, so that an order need not wait for the next prediction.
+        `calibrated` says that the confidence already holds the language model. A stored utterance
+        brings its own of both. If `hurried`, the last prediction stands. `halted` says that the
+        caller has already acted on `stop_in`, and `overtaken` that a stop has arrived since this
+        did. `deliver` is given the events as soon as they are known, so that an order need not
+        wait for the next prediction.
         """
+        alternatives = alternatives or utterance.alternatives
+        calibrated = calibrated or utterance.calibrated
         now = now if now is not None and is_time(now) else None
         times = (now, utterance.end, utterance.start, self._now)
         time = next(time for time in times if time is not None and is_time(time))

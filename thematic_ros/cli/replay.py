@@ -56,7 +56,10 @@ def run(arguments: Namespace) -> int:
     # Stopping it is no failure, and launch would report any status but 0 as a crash.
     with suppress(KeyboardInterrupt), ros_session(arguments.ros_args):
         node = ClientNode("thematic_replay")
-        replayer = Replayer(node, clock=arguments.clock, separate_acts=arguments.separate_acts)
+        lists = any(each.alternatives for d in dialogues for each in d.utterances)
+        replayer = Replayer(
+            node, clock=arguments.clock, separate_acts=arguments.separate_acts, lists=lists
+        )
         awaited = " and ".join([f"a subscriber to {replayer.topic}", *arguments.wait_for])
         note(f"waiting for {awaited}")
         if not node.wait_until(lambda: replayer.is_heard(arguments.wait_for), arguments.timeout):

@@ -65,6 +65,7 @@ from thematic_ros.dialogue.messages import (
 )
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Station, Task
 from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue.n_best import NBest
 from thematic_ros.dialogue.outcome import Outcome, outcomes_of
 from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
 from thematic_ros.dialogue.progress import mentioned_place, progress_of
@@ -127,6 +128,7 @@ from thematic_ros.dialogue.utterance import (
     INSTRUCTION,
     KNOWN_ACTS,
     MAX_ACTS,
+    MAX_ALTERNATIVES,
     MAX_NAME,
     MAX_SECONDS,
     MAX_TEXT,
@@ -134,6 +136,7 @@ from thematic_ros.dialogue.utterance import (
     PROBLEM,
     QUESTION,
     RADIO_ACTS,
+    Alternative,
     Dialogue,
     Utterance,
     gap_ms,
@@ -145,16 +148,16 @@ __all__ = [
     "CHANGES", "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "COUNT", "DEFAULT_SPEAKER",
     "DEGREES", "DISORDER_SECONDS", "DONE", "ENTITIES", "ENTITY", "FEED", "GAVE_UP", "GO_AHEAD",
     "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS", "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES",
-    "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME", "MAX_REMEMBERED", "MAX_SECONDS", "MAX_SKEW_SECONDS",
-    "MAX_TEXT", "MAX_THEMES", "MAX_TURNS", "MENTIONED", "METRES", "NO_MISSION", "OFFER", "ORDERED",
-    "OTHER", "PERCENT", "PLACES", "PROBLEM", "QUESTION", "QUESTIONS", "RADIANS", "RADIO_ACTS",
-    "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SECONDS", "SHIFT_NEW", "SHIFT_OLD",
-    "SOURCES", "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STOP", "STRING",
-    "STUCK", "TASK", "TASKS", "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN", "Blank",
-    "Candidate", "Change", "Clarification", "Command", "CommandType", "Dialogue", "Either",
-    "Entity", "History", "Mission", "NameRecord", "Outcome", "Part", "Phrase", "Place",
-    "Prediction", "Reading", "Readings", "Robots", "Sentence", "Slot", "Station", "Task",
-    "Template", "Theme", "ThemeMemory", "ThemeRecord", "Timeline", "Turn", "Understood",
+    "MAX_ALTERNATIVES", "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME", "MAX_REMEMBERED", "MAX_SECONDS",
+    "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS", "MENTIONED", "METRES", "NO_MISSION",
+    "OFFER", "ORDERED", "OTHER", "PERCENT", "PLACES", "PROBLEM", "QUESTION", "QUESTIONS", "RADIANS",
+    "RADIO_ACTS", "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SECONDS", "SHIFT_NEW",
+    "SHIFT_OLD", "SOURCES", "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STOP",
+    "STRING", "STUCK", "TASK", "TASKS", "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN",
+    "Alternative", "Blank", "Candidate", "Change", "Clarification", "Command", "CommandType",
+    "Dialogue", "Either", "Entity", "History", "Mission", "NBest", "NameRecord", "Outcome", "Part",
+    "Phrase", "Place", "Prediction", "Reading", "Readings", "Robots", "Sentence", "Slot", "Station",
+    "Task", "Template", "Theme", "ThemeMemory", "ThemeRecord", "Timeline", "Turn", "Understood",
     "Utterance", "acts_within_limits", "addable", "as_pair_recalls", "blanks_in", "change_of",
     "contact_of", "from_theme", "from_utterance", "gap_ms", "hub_of", "is_net", "is_same_speech",
     "is_time", "load_mission", "mentioned_place", "milliseconds", "outcomes_of", "pair_of",

@@ -23,7 +23,7 @@ MAX_ADDED_THEMES = 500
 
 
 def within_limits(utterance: Utterance, repairs: Counter[str]) -> Utterance:
-    """Return a usable utterance, and count what had to change."""
+    """Return a usable utterance, and count what had to change. `said` goes no further."""
     start, end, confidence = utterance.start, utterance.end, utterance.confidence
     if start is not None and not is_time(start):
         repairs["impossible time"] += 1

@@ -3,13 +3,22 @@
 Messages are read by their fields alone, so this imports neither.
 """
 
+from array import array
 from collections.abc import Callable
 from typing import Any
 
+from thematic_ros.dialogue.n_best import NBest
 from thematic_ros.dialogue.theme import ENTITY, Theme
-from thematic_ros.dialogue.utterance import MAX_SECONDS, Utterance
+from thematic_ros.dialogue.utterance import (
+    MAX_ALTERNATIVES,
+    MAX_NAME,
+    MAX_SECONDS,
+    MAX_TEXT,
+    Utterance,
+)
 
 UTTERANCE = "thematic_ros/msg/Utterance"
+ALTERNATIVES = "thematic_ros/msg/Alternatives"
 SPEECH_ACT = "thematic_ros/msg/SpeechAct"
 THEME = "thematic_ros/msg/Theme"
 STRING = "std_msgs/msg/String"
@@ -50,6 +59,16 @@ def from_utterance(message: Any, arrival: float | None = None) -> Utterance:
         confidence=_confidence(message.confidence),
         partial=message.partial,
         correction=message.correction,
+    )
+
+
+def from_alternatives(message: Any) -> NBest:
+    return NBest(
+        message.dialogue_id[:MAX_NAME],
+        message.utterance_id[:MAX_NAME],
+        tuple(text[:MAX_TEXT] for text in message.texts[:MAX_ALTERNATIVES]),
+        tuple(round(float(score), 6) for score in message.scores[:MAX_ALTERNATIVES]),
+        message.calibrated,
     )
 
 
@@ -115,6 +134,22 @@ def to_speech_act(utterance: Utterance, time: float | None, classes: MessageClas
         dialogue_id=utterance.dialogue,
         utterance_id=utterance.id,
         acts=list(utterance.acts or ()),
+    )
+
+
+def to_alternatives(utterance: Utterance, classes: MessageClasses) -> Any:
+    """A list is scored only if each of its texts is."""
+    texts = [each if isinstance(each, str) else each[0] for each in utterance.alternatives]
+    scores = [each[1] for each in utterance.alternatives if not isinstance(each, str)]
+    if not utterance.id and utterance.text not in texts:  # nothing else would tie the two
+        texts, scores = [utterance.text, *texts], [max(scores, default=0.0), *scores]
+    return classes(ALTERNATIVES)(
+        header=to_header(stamp_of(utterance), classes),
+        dialogue_id=utterance.dialogue,
+        utterance_id=utterance.id,
+        texts=texts,
+        scores=array("f", scores if len(scores) == len(texts) else []),
+        calibrated=utterance.calibrated,
     )
 
 

@@ -26,7 +26,10 @@ DEFAULT_SPEAKER = "operator"
 MAX_NAME = 200  # characters in an id, a speaker, an act or a theme's name
 MAX_THEMES = 32
 MAX_ACTS = 16
+MAX_ALTERNATIVES = 10
 MAX_SECONDS = 2**31 - 1  # what a ROS stamp holds
+
+Alternative = str | tuple[str, float]  # a text, or a text and its log likelihood
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,10 @@ class Utterance:
     correction: bool = False
     place: str = ""  # in a stored dialogue: where the robot was reported since the one before
     to: str = ""  # the addressee: a speaker or `ALL`; empty: unknown
+    # In a stored dialogue, as in the message `Alternatives`.
+    alternatives: tuple[Alternative, ...] = ()
+    calibrated: bool = False
+    said: str | None = None  # a person's transcript, which only scoring and learning read
 
 
 @dataclass(frozen=True, slots=True)

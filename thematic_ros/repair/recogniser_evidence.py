@@ -10,13 +10,11 @@ from itertools import islice
 
 import numpy as np
 
+from thematic_ros.dialogue import MAX_ALTERNATIVES, Alternative
 from thematic_ros.language import Language
 from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.sound_costs import Array
-
-Alternative = str | tuple[str, float]  # a text, or a text and its log likelihood
-MAX_ALTERNATIVES = 10
 
 _USUAL_CONFIDENCE = 0.85  # which says no more than the text does
 _TRUST = 1.5  # nats for the recognised text, for each nat of log odds above the usual

@@ -19,14 +19,22 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.clarification import Event, Guide, Guiding, Line, load_cue_tree, steps_of
-from thematic_ros.dialogue import CONFIRMED, MAX_NAME, MAX_TEXT, Theme, Understood, Utterance
+from thematic_ros.dialogue import (
+    CONFIRMED,
+    MAX_NAME,
+    MAX_TEXT,
+    NBest,
+    Theme,
+    Understood,
+    Utterance,
+    messages,
+)
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.repair import MAX_ALTERNATIVES
 from thematic_ros.ros import intents, recogniser_inputs
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
 from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
-from thematic_ros.ros.n_best import NBest, NBestMatcher, Received
+from thematic_ros.ros.n_best import NBestMatcher, Received
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.predictor_parameters import PREDICTOR_SETTINGS, predictor_arguments
 from thematic_ros.ros.watched_inbox import WatchedInbox
@@ -220,10 +228,7 @@ class ClarifierNode(DialogueNode):
         return bool(self._n_best.waiting or self._interpreter.waiting)
 
     def _on_list(self, message: Any) -> None:
-        texts = tuple(text[:MAX_TEXT] for text in message.texts[:MAX_ALTERNATIVES])
-        scores = tuple(message.scores[:MAX_ALTERNATIVES])
-        about = message.dialogue_id[:MAX_NAME], message.utterance_id[:MAX_NAME]
-        self._n_best.add_list(NBest(*about, texts, scores, message.calibrated), time.monotonic())
+        self._n_best.add_list(messages.from_alternatives(message), time.monotonic())
         self._interpret_ready()
 
     def _on_forget(self, message: String) -> None:

@@ -27,6 +27,7 @@ from thematic_ros.dialogue import (
 
 _CLASSES = {
     messages.UTTERANCE: msg.Utterance,
+    messages.ALTERNATIVES: msg.Alternatives,
     messages.SPEECH_ACT: msg.SpeechAct,
     messages.THEME: msg.Theme,
     messages.HEADER: Header,
@@ -47,6 +48,10 @@ def theme_to_message(theme: Theme) -> Any:
 
 def utterance_to_message(utterance: Utterance) -> Any:
     return messages.to_utterance(utterance, _CLASSES)
+
+
+def alternatives_to_message(utterance: Utterance) -> Any:
+    return messages.to_alternatives(utterance, _CLASSES)
 
 
 def acts_to_message(utterance: Utterance, time: float | None) -> Any:

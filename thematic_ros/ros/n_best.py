@@ -3,8 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from thematic_ros.dialogue import Utterance
-from thematic_ros.repair import Alternative
+from thematic_ros.dialogue import NBest, Utterance
 
 WAIT_SECONDS = 0.25
 MAX_HELD = 1_000
@@ -16,24 +15,6 @@ class Received(NamedTuple):
     number: int  # in order of receipt
     arrival: float  # in ROS time
     received: float  # by the wall clock
-
-
-class NBest(NamedTuple):
-    dialogue: str
-    utterance_id: str
-    texts: tuple[str, ...]
-    scores: tuple[float, ...] = ()
-    calibrated: bool = False
-
-    @property
-    def alternatives(self) -> tuple[Alternative, ...]:
-        is_scored = len(self.scores) == len(self.texts)
-        return tuple(zip(self.texts, self.scores, strict=True)) if is_scored else self.texts
-
-    def fits(self, final: Utterance) -> bool:
-        has_text = final.text.strip() in map(str.strip, self.texts)
-        is_named = self.utterance_id == final.id if self.utterance_id else has_text
-        return is_named and self.dialogue == final.dialogue
 
 
 class NBestMatcher:

@@ -14,7 +14,12 @@ from thematic_ros.dialogue import Dialogue, Utterance
 from thematic_ros.offline.sources.schedule import schedule
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
-from thematic_ros.ros.conversions import acts_to_message, header_at, utterance_to_message
+from thematic_ros.ros.conversions import (
+    acts_to_message,
+    alternatives_to_message,
+    header_at,
+    utterance_to_message,
+)
 
 CLOCK_STEP_SECONDS = 0.02
 MAX_UNANSWERED = 8
@@ -26,13 +31,22 @@ class Replayer:
     """DDS drops what a slow subscriber has not read, so this never gets far ahead of it."""
 
     def __init__(
-        self, node: ClientNode, *, clock: bool = False, separate_acts: bool = False
+        self,
+        node: ClientNode,
+        *,
+        clock: bool = False,
+        separate_acts: bool = False,
+        lists: bool = False,
     ) -> None:
+        """Without `lists`, `alternatives` has no publisher, so that no clarifier waits for one."""
         self._node, self._separate_acts = node, separate_acts
         self._unanswered = 0
         self._utterances = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
         self._acts = node.create_publisher(msg.SpeechAct, "speech_act", qos.STREAM)
         self._places = node.create_publisher(String, "place", qos.STREAM)
+        self._lists = (
+            node.create_publisher(msg.Alternatives, "alternatives", qos.STREAM) if lists else None
+        )
         self._clock = node.create_publisher(Clock, "/clock", 10) if clock else None
         self._answers = node.create_subscription(
             msg.ThemePrediction, "theme_prediction", self._on_prediction, qos.STREAM
@@ -74,6 +88,8 @@ class Replayer:
         if utterance.place:
             self._places.publish(String(data=utterance.place))
             self._delivered(self._places)
+        if self._lists and utterance.alternatives:
+            self._lists.publish(alternatives_to_message(utterance))
         apart = self._separate_acts and utterance.acts is not None and bool(utterance.id)
         whole = replace(utterance, acts=None) if apart else utterance
         self._utterances.publish(utterance_to_message(whole))

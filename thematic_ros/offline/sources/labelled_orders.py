@@ -22,15 +22,20 @@ class LabelledTurn(NamedTuple):
     """A turn with no label is played, and not scored."""
 
     heard: Utterance
-    said: str | None = None  # the transcript, if `heard` is a recogniser's
     commands: tuple[Command, ...] = ()
     lacks: bool = False  # a value, which must be asked for
     is_other: bool = False  # it orders something that the catalogue does not have
 
     @property
+    def said(self) -> str | None:
+        """The transcript, if `heard` is a recogniser's."""
+        return self.heard.said
+
+    @property
     def as_said(self) -> Utterance:
-        is_same = self.said is None
-        return self.heard if is_same else replace(self.heard, text=self.said or "", confidence=None)
+        if self.said is None:
+            return self.heard
+        return replace(self.heard, text=self.said, confidence=None, alternatives=())
 
 
 def read_labelled_orders(path: Path, mission: Mission) -> dict[str, list[LabelledTurn]]:
@@ -47,14 +52,12 @@ def read_labelled_orders(path: Path, mission: Mission) -> dict[str, list[Labelle
 
 
 def _turn(record: dict[str, Any], types: Mapping[str, CommandType]) -> LabelledTurn:
-    said, orders = record.get("said"), record.get("orders") or []
-    if not isinstance(said, str | None):
-        raise InputError(f"'said' must be text, not {shown(said)}")
+    orders = record.get("orders") or []
     commands = tuple(_command(o, types) for o in (orders if isinstance(orders, list) else [orders]))
     labels = bool(commands), bool(record.get("lacks")), bool(record.get("other"))
     if sum(labels) > 1:
         raise InputError("a turn may have only one of 'orders', 'lacks' and 'other'")
-    return LabelledTurn(utterance_from_record(record), said, commands, *labels[1:])
+    return LabelledTurn(utterance_from_record(record), commands, *labels[1:])
 
 
 def _command(order: object, types: Mapping[str, CommandType]) -> Command:

@@ -27,7 +27,7 @@ _NEIGHBOURS = {
 
 @cache
 def known_types() -> "Typestore":
-    ours = (messages.THEME, messages.UTTERANCE, messages.SPEECH_ACT)
+    ours = (messages.THEME, messages.UTTERANCE, messages.SPEECH_ACT, messages.ALTERNATIVES)
     texts = {name: (MESSAGES / f"{name.split('/')[-1]}.msg").read_text("utf-8") for name in ours}
     return _parsed(*(_NEIGHBOURS | texts).items())
 

@@ -1,12 +1,13 @@
 """Reads the dialogues in a rosbag2 bag."""
 
 import logging
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.dialogue import Dialogue, Utterance, messages
+from thematic_ros.dialogue import Dialogue, NBest, Utterance, messages
 from thematic_ros.errors import InputError, shown
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.definitions import INVENTED, LOG_TIMES, types_of
@@ -14,6 +15,9 @@ from thematic_ros.offline.sources.bags.topics import Role, topic_roles
 from thematic_ros.offline.sources.formats.records import dialogues_of
 
 MAX_MESSAGES = 1_000_000
+
+_NEARBY = 16  # finals, or n-best lists, among which each looks for the other
+_LIST_LATE_SECONDS, _LIST_EARLY_SECONDS = 1.0, 10.0
 
 _RECOGNISERS = {
     messages.STRING: messages.from_string,
@@ -95,7 +99,7 @@ def _as_stored(wanted: list[Any], reader: Any) -> list[Any]:
 
 
 class _Recording:
-    """Gathers utterances, and gives each the acts and the place that came on other topics."""
+    """Gathers utterances, and gives each the acts, n-best list and place from other topics."""
 
     def __init__(self) -> None:
         self.utterances: list[Utterance] = []
@@ -103,6 +107,9 @@ class _Recording:
         self.early_acts: dict[tuple[str, str], tuple[str, ...]] = {}
         self._place: dict[str, tuple[int, str]] = {}  # by robot, with the utterances before it
         self._latest: dict[str, int] = {}
+        # Those that the other has not come for, each with its arrival.
+        self._lists: deque[tuple[NBest, float | None]] = deque(maxlen=_NEARBY)
+        self._finals: deque[tuple[int, float | None]] = deque(maxlen=_NEARBY)
 
     def add(self, kind: str, role: Role, message: Any, arrival: float | None) -> None:
         if role.is_place:
@@ -110,10 +117,33 @@ class _Recording:
         elif kind == messages.SPEECH_ACT:
             key = _dialogue_id(role, message.dialogue_id), message.utterance_id
             self._add_acts(key, tuple(message.acts))
+        elif kind == messages.ALTERNATIVES:
+            n_best = messages.from_alternatives(message)
+            self._add_list(n_best._replace(dialogue=_dialogue_id(role, n_best.dialogue)), arrival)
         elif kind == messages.UTTERANCE:
-            self._add_utterance(role, messages.from_utterance(message, arrival))
+            self._add_utterance(role, messages.from_utterance(message, arrival), arrival)
         elif (said := _RECOGNISERS[kind](message, role.speaker, arrival or 0.0)).text:
-            self._add_utterance(role, said)
+            self._add_utterance(role, said, arrival)
+
+    def _add_list(self, n_best: NBest, arrival: float | None) -> None:
+        """A bag that was written from a file has no arrivals, and each list before its final."""
+        for index, then in reversed(self._finals):
+            is_late = arrival is None or then is None or arrival - then > _LIST_LATE_SECONDS
+            if not is_late and n_best.fits(self.utterances[index]):
+                self.utterances[index] = n_best.added_to(self.utterances[index])
+                self._finals.remove((index, then))
+                return
+        self._lists.append((n_best, arrival))
+
+    def _take_list(self, index: int, arrival: float | None) -> None:
+        for entry in reversed(self._lists):
+            n_best, then = entry
+            is_fresh = (arrival or 0.0) - (then or 0.0) <= _LIST_EARLY_SECONDS
+            if is_fresh and n_best.fits(self.utterances[index]):
+                self.utterances[index] = n_best.added_to(self.utterances[index])
+                self._lists.remove(entry)
+                return
+        self._finals.append((index, arrival))
 
     def _add_acts(self, key: tuple[str, str], acts: tuple[str, ...]) -> None:
         if (index := self._index.get(key)) is not None:
@@ -121,7 +151,7 @@ class _Recording:
         elif key[1]:
             self.early_acts[key] = acts
 
-    def _add_utterance(self, role: Role, said: Utterance) -> None:
+    def _add_utterance(self, role: Role, said: Utterance, arrival: float | None) -> None:
         index, dialogue = len(self.utterances), _dialogue_id(role, said.dialogue)
         reported_at, place = self._place.get(role.robot, (0, ""))
         is_news = reported_at > self._latest.get(dialogue, -1)
@@ -134,6 +164,7 @@ class _Recording:
             self._index[dialogue, said.id] = index
         if not said.correction:
             self._index[dialogue, ""] = index
+            self._take_list(index, arrival)
         if (acts := self.early_acts.pop((dialogue, said.id), None)) is not None:
             self._add_acts((dialogue, said.id), acts)
 

@@ -11,6 +11,7 @@ from thematic_ros.dialogue import (
     STRING,
     TRANSCRIPTION,
     UTTERANCE,
+    messages,
 )
 from thematic_ros.errors import InputError, shown, suggestion
 
@@ -39,7 +40,7 @@ def topic_roles(types: Mapping[str, str], choice: str = "") -> dict[str, Role]:
         beside = not namespaces or _namespace(topic) in namespaces
         if topic in speakers:
             roles[topic] = Role(robot, speakers[topic] or _speaker_of(topic, kind))
-        elif beside and kind == SPEECH_ACT:
+        elif beside and kind in (SPEECH_ACT, messages.ALTERNATIVES):
             roles[topic] = Role(robot)
         elif beside and kind == STRING and _base_name(topic) == "place":
             roles[topic] = Role(robot, is_place=True)

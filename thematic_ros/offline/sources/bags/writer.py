@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
+
 from thematic_ros.dialogue import Dialogue, messages
 from thematic_ros.errors import InputError
 from thematic_ros.libraries import require
@@ -28,6 +30,8 @@ def write_bag(
     dialogues = list(dialogues)
     if any(said.to for dialogue in dialogues for said in dialogue.utterances):
         _log.warning("%s: addressees are left out, as an Utterance message has no `to`", path)
+    if any(said.said is not None for dialogue in dialogues for said in dialogue.utterances):
+        _log.warning("%s: transcripts are left out, as an Utterance message has no `said`", path)
     try:
         # rosbags opens SQLite by an unescaped URI, so a user's folder with # or ? must not
         # reach it. The bag is built elsewhere, copied beside its place, and then renamed.
@@ -50,6 +54,10 @@ def _messages(
     for time, said in schedule(dialogues):
         if said.place:
             yield time, "/place", classes(messages.STRING)(data=said.place)
+        if said.alternatives:
+            n_best = messages.to_alternatives(said, classes)
+            n_best.scores = np.array(n_best.scores, np.float32)  # as rosbags wants them
+            yield time, "/alternatives", n_best
         if separate_acts and said.acts is not None and not (said.partial or said.correction):
             yield time, "/utterance", messages.to_utterance(replace(said, acts=None), classes)
             yield time, "/speech_act", messages.to_speech_act(said, time, classes)

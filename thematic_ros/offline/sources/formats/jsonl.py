@@ -12,6 +12,7 @@ from thematic_ros.dialogue import Dialogue, Utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.files import write_atomically
 from thematic_ros.offline.sources.formats.records import (
+    RECOGNISER_KEYS,
     Line,
     Record,
     at_line,
@@ -99,7 +100,7 @@ def _utterances(record: Record) -> list[Record]:
 def refuse_slips(record: Record, passed: Set[str], *, own: Set[str] = frozenset()) -> None:
     """Refuse a key that is nearly one of an utterance's, or of the caller's `own`."""
     for key in sorted(record.keys() - _KEYS - passed - own):
-        if meant := near_miss(key, (_KEYS | own) - record.keys()):
+        if meant := near_miss(key, (_KEYS - RECOGNISER_KEYS | own) - record.keys()):
             raise InputError(f"unknown key {shown(key)}; did you mean {meant!r}?")
 
 

@@ -1,4 +1,4 @@
-"""Acts and themes as spreadsheet cells: `answer; problem` and `task: open hatch; hatch #2`."""
+"""Lists as spreadsheet cells: acts as `answer; problem`, themes as `task: open hatch; hatch #2`."""
 
 import json
 import re
@@ -24,6 +24,15 @@ def read_acts(cell: str) -> Any:
 
 def read_themes(cell: str) -> Any:
     return _json_list(cell) if cell.startswith("[") else [_theme(item) for item in _items(cell)]
+
+
+def read_alternatives(cell: str) -> Any:
+    """Only a semicolon parts them, as a text may hold a comma."""
+    return _json_list(cell) if cell.startswith("[") else [t.strip() for t in cell.split(";")]
+
+
+def alternatives_cell(alternatives: list[Any]) -> str:
+    return json.dumps(alternatives, ensure_ascii=False)
 
 
 def acts_cell(acts: Sequence[str]) -> str:

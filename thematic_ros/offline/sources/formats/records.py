@@ -12,9 +12,11 @@ from thematic_ros.dialogue import (
     ENTITY,
     KINDS,
     MAX_ACTS,
+    MAX_ALTERNATIVES,
     MAX_NAME,
     MAX_SECONDS,
     MAX_THEMES,
+    Alternative,
     Dialogue,
     Theme,
     Utterance,
@@ -25,7 +27,11 @@ from thematic_ros.errors import InputError, shown, suggestion
 Record = dict[str, Any]
 Line = tuple[int, str]  # its number, and what it holds
 
+# Other programs' files have keys like these, such as `sid`, so a near miss of one is not refused.
+RECOGNISER_KEYS = frozenset({"alternatives", "calibrated", "said"})
+
 _LINES_NAMED = 10
+_MOST_NATS = 1e30  # a message's 32 bits hold it
 
 # JSON can spell these, but a ROS message cannot carry them.
 _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
@@ -47,6 +53,9 @@ def utterance_to_record(utterance: Utterance) -> Record:
         "acts": None if utterance.acts is None else list(utterance.acts),
         "themes": None if themes is None else [theme_to_record(theme) for theme in themes],
         "confidence": utterance.confidence,
+        "alternatives": [a if isinstance(a, str) else [*a] for a in utterance.alternatives] or None,
+        "calibrated": utterance.calibrated or None,
+        "said": utterance.said,
         "partial": utterance.partial or None,
         "correction": utterance.correction or None,
         "place": utterance.place or None,
@@ -76,6 +85,9 @@ def utterance_from_record(record: Mapping[str, Any]) -> Utterance:
         correction=_flag(record, "correction"),
         place=_name(record.get("place"), "'place'"),
         to=_name(record.get("to"), "'to'"),
+        alternatives=_alternatives(record.get("alternatives")),
+        calibrated=_flag(record, "calibrated"),
+        said=None if record.get("said") is None else _text(record["said"], "'said'"),
     )
 
 
@@ -134,6 +146,27 @@ def _theme(record: object) -> Theme:
     if kind and kind not in KINDS:
         raise InputError(f"unknown kind of theme {shown(kind)}; {suggestion(kind, KINDS)}")
     return Theme(kind or ENTITY, name, identity)
+
+
+def _alternatives(value: object) -> tuple[Alternative, ...]:
+    if not isinstance(value, list | None):
+        raise InputError(f"'alternatives' must be a list in [ ], not {shown(value)}")
+    listed = tuple(map(_alternative, value or ()))
+    if len({isinstance(each, str) for each in listed}) > 1:
+        raise InputError("give each of 'alternatives' its log likelihood, or none of them")
+    return listed[:MAX_ALTERNATIVES]
+
+
+def _alternative(value: object) -> Alternative:
+    match value:
+        case str(text):
+            return _text(text, "an alternative")
+        case [str(text), int(score) | float(score)] if (
+            not isinstance(score, bool) and abs(score) < _MOST_NATS
+        ):
+            return _text(text, "an alternative"), float(score)
+    expected = 'a text, or a text and its log likelihood as in ["turn left", -0.4]'
+    raise InputError(f"each of 'alternatives' must be {expected}, not {shown(value)}")
 
 
 def _text(value: object, label: str) -> str:

@@ -16,7 +16,9 @@ from thematic_ros.errors import InputError, shown
 from thematic_ros.files import write_atomically
 from thematic_ros.offline.sources.formats.label_cells import (
     acts_cell,
+    alternatives_cell,
     read_acts,
+    read_alternatives,
     read_themes,
     themes_cell,
 )
@@ -98,6 +100,8 @@ def _cells(utterance: Utterance) -> dict[str, str]:
         record["acts"] = acts_cell(utterance.acts)
     if utterance.themes:
         record["themes"] = themes_cell(utterance.themes)
+    if utterance.alternatives:
+        record["alternatives"] = alternatives_cell(record["alternatives"])
     cells = {key: str(value) for key, value in record.items()}
     return {key: f"'{cell}" if _FORMULA.match(cell) else cell for key, cell in cells.items()}
 
@@ -219,7 +223,7 @@ class _Converter:
     def _value(self, field: str, cell: str, dialogue: str) -> object:
         if field == "acts":
             return read_acts(cell)
-        if field in (*_TIMES, "themes", "confidence") and cell.lower() in _MISSING:
+        if field in (*_TIMES, "themes", "confidence", "alternatives") and cell.lower() in _MISSING:
             return None
         if field in _TIMES:
             seconds = self._notation.seconds(cell, self._columns[field].unit or 1.0)
@@ -227,12 +231,14 @@ class _Converter:
             return self._days[dialogue].running(seconds) if is_clock else seconds
         if field == "themes":
             return read_themes(cell) if cell.startswith("[") else self._themes(cell)
+        if field == "alternatives":
+            return read_alternatives(cell)
         if field == "confidence":
             number = self._notation.number(cell.removesuffix("%").strip())
             return round(number / 100, 6) if cell.endswith("%") else number
         if field == "to" and cell.lower() == ALL:
             return ALL
-        if field in ("partial", "correction"):
+        if field in ("partial", "correction", "calibrated"):
             return _FLAGS.get(cell.lower(), cell)
         return cell
 

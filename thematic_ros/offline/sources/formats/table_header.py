@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from thematic_ros.errors import InputError, shown
-from thematic_ros.offline.sources.formats.records import near_miss
+from thematic_ros.offline.sources.formats.records import RECOGNISER_KEYS, near_miss
 
 MAX_TITLE_LINES = 30
 
@@ -27,6 +27,8 @@ _NAMES = {
     " dialog acts",
     "themes": "themes, theme, topic, topics",
     "confidence": "confidence",
+    "alternatives": "alternatives",
+    "calibrated": "calibrated",
     "partial": "partial",
     "correction": "correction",
     "place": "place",
@@ -77,8 +79,10 @@ def columns_of(header: Header, lines: list[str]) -> dict[str, Column]:
     """Return the column of each field. Columns that are not ours are left alone."""
     every = [_column(position, title) for position, title in enumerate(header.titles)]
     every = _with_spans(every, header, lines)
+    if sum(column.field == "text" for column in every) > 1:  # alone, `said` holds the text
+        every = [c._replace(field="said") if _key(c.title) == "said" else c for c in every]
     columns = {}
-    for field in _NAMES:
+    for field in (*_NAMES, "said"):
         rivals = [column for column in every if column.field == field]
         rivals = [column for column in rivals if _key(column.title) == field] or rivals
         if len(rivals) > 1:
@@ -86,8 +90,9 @@ def columns_of(header: Header, lines: list[str]) -> dict[str, Column]:
             raise InputError(f"both {both} could be the {field}; name only one of them {field!r}")
         if rivals:
             columns[field] = rivals[0]
+    missing = _NAMES.keys() - columns.keys() - RECOGNISER_KEYS
     for column in every:
-        if not column.field and (meant := near_miss(column.title, _NAMES.keys() - columns.keys())):
+        if not column.field and (meant := near_miss(column.title, missing)):
             raise InputError(f"unknown column {shown(column.title)}; did you mean {meant!r}?")
     return columns
 
