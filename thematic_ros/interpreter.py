@@ -18,6 +18,7 @@ from thematic_ros.clarification import (
     Move,
     Question,
     QuestionQueue,
+    ReadBacks,
     ScoredOrder,
     ScoredTurn,
     Setup,
@@ -78,6 +79,7 @@ class Interpreter:
         self.answers = self.robot_turns = 0  # finals that got no outcome
         self._asks, self._on_halt, self._now = asks, on_halt, 0.0
         self._last_stop, self._confidences, self._learning = LastStop(), Confidences(), Learning()
+        self.read_backs = ReadBacks()
         self.writer = EventWriter(self.predictor.voice, self.predictor.with_words)
 
     def hear(
@@ -107,6 +109,7 @@ class Interpreter:
         times = (now, utterance.end, utterance.start, self._now)
         time = next(time for time in times if time is not None and is_time(time))
         halts = halted or self._halt(self.stop_in(utterance, time))
+        lowest = None if calibrated else self._lowest_confidence(utterance)
         utterance = self._cleaned(utterance, calibrated=calibrated)
         overtaken |= self._last_stop.overtook(utterance, time, is_a_stamp=now is None)
         events = self.silence(time)  # ends the questions that ran out before it came
@@ -118,7 +121,7 @@ class Interpreter:
                 self.predictor.silence_before(utterance)
             arrival = self.predictor.screen(utterance, now, time)
             heard = self._weigh(arrival, alternatives, calibrated=calibrated)
-            heard.halts, heard.is_overtaken = halts, overtaken
+            heard.halts, heard.is_overtaken, heard.lowest_confidence = halts, overtaken, lowest
             moves = arrival.state.questions.end() if arrival.is_fresh_start else []
             if arrival.dropped:
                 moves += self._hear_dropped(arrival, heard)
@@ -144,10 +147,13 @@ class Interpreter:
         setup, text = self.setup, printable(utterance.text[:MAX_TEXT])
         if utterance.correction or utterance.speaker in self.predictor.settings.robots:
             return ""
-        heard = replace(utterance, text=text, confidence=self._confidences.believed(utterance))
+        heard = replace(utterance, text=text, confidence=self._lowest_confidence(utterance))
         standing = self.predictor.standing(utterance.dialogue)
         stop = stop_in(heard, setup.calls, setup.near_calls, standing.phrases if standing else ())
         return "" if stop and self.predictor.voice.is_echo(text, now, setup.calls) else stop
+
+    def _lowest_confidence(self, utterance: Utterance) -> float | None:
+        return self._confidences.lowest(utterance, self.repairer.calibration.scale)
 
     def _halt(self, stop: str) -> bool:
         if stop:
@@ -156,7 +162,7 @@ class Interpreter:
 
     def _cleaned(self, utterance: Utterance, *, calibrated: bool) -> Utterance:
         """Return it within the limits, in plain words, and with a confidence to believe."""
-        believed = self._confidences.believed(utterance)
+        believed = self._confidences.believed(utterance, self.repairer.calibration.scale)
         if not (utterance.partial or utterance.correction or calibrated):
             self._confidences.add(utterance)
         cleaned = within_limits(utterance, self.predictor.repaired)
@@ -183,6 +189,7 @@ class Interpreter:
             feed=final.speaker,
             sent=sent,
             for_robot=sent.is_for(self.predictor.settings.robots),
+            caution=0.0 if calibrated else self.read_backs.caution,
             trusts_history=self._learning.trusts_history(sent.speaker),
         )
 
@@ -229,6 +236,7 @@ class Interpreter:
                 if step.kind and (correction := correction_of(heard, step)):
                     self.predictor.correct(correction)
                 self._learning.add(heard, step)
+                self.read_backs.add(heard, step)
                 if isinstance(heard, ScoredOrder) and heard.for_robot and not heard.is_talk:
                     heard.last.add(step.order, heard.turn.speaker, self._now)
 
@@ -247,7 +255,9 @@ class Interpreter:
         turn, state = self.predictor.understand(arrival), arrival.state
         self.predictor.record(arrival, turn)
         self.repairer.add_turn(state.talk, turn.utterance, is_sure=True, by_robot=True)
-        if not self.predictor.voice.is_echo(turn.utterance.text, self._now, self.setup.calls):
+        if self.predictor.voice.is_echo(turn.utterance.text, self._now, self.setup.calls):
+            state.talk.prompt = ""  # our own read-back must not draw the answer towards its words
+        else:
             state.questions.hear_other(turn.utterance)
         self.robot_turns += 1
 
@@ -335,7 +345,7 @@ class Interpreter:
         ended = self.reset()
         self.predictor.new_mission()
         self.repairer.memory.clear()
-        self._learning = Learning()
+        self._learning, self.read_backs = Learning(), ReadBacks()
         self.configure()
         return ended
 

@@ -32,6 +32,7 @@ from thematic_ros.clarification.learning import Learning
 from thematic_ros.clarification.pending_turn import Ending
 from thematic_ros.clarification.question_queue import Move, QuestionQueue
 from thematic_ros.clarification.questions import Question
+from thematic_ros.clarification.read_backs import ReadBacks
 from thematic_ros.clarification.replies.reader import (
     CORRECTION,
     NEW_TURN,
@@ -51,7 +52,7 @@ __all__ = [
     "FORMAT", "INFORMATION", "NEW_TURN", "NO", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST",
     "RESTATEMENT", "SECTIONS", "SHIPPED", "UNSURE", "YES", "ClarifierSettings", "Confidences",
     "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "LastOrder",
-    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ScoredOrder", "ScoredTurn",
-    "Segments", "Setup", "Split", "choose_cue", "correction_of", "load_cue_tree", "load_settings",
-    "read_reply", "steps_of", "tree_lines",
+    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ReadBacks", "ScoredOrder",
+    "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of", "load_cue_tree",
+    "load_settings", "read_reply", "steps_of", "tree_lines",
 ]  # fmt: skip

@@ -1,6 +1,7 @@
 """How far a recogniser's confidence can be believed."""
 
 from thematic_ros.dialogue import Utterance
+from thematic_ros.repair import AS_GIVEN, Scale
 
 DOUBTFUL = 0.35  # stands in where the words may be right, but must be asked about
 MAX_SPEAKERS = 256
@@ -15,7 +16,7 @@ class Confidences:
     def __init__(self) -> None:
         self._runs: dict[str, tuple[float | None, int]] = {}  # by speaker; 0 finals: it has varied
 
-    def believed(self, utterance: Utterance) -> float | None:
+    def believed(self, utterance: Utterance, scale: Scale = AS_GIVEN) -> float | None:
         confidence = utterance.confidence
         if confidence is None:
             return None
@@ -23,7 +24,12 @@ class Confidences:
             return DOUBTFUL
         usual, count = self._runs.get(utterance.speaker, (confidence, 1))
         needed = 1 if confidence == 1 else _RUN_IF_HIGH if confidence >= _HIGH else _RUN_IF_LOW
-        return None if confidence == usual and count >= needed else confidence
+        return None if confidence == usual and count >= needed else scale.chance(confidence)
+
+    def lowest(self, utterance: Utterance, scale: Scale) -> float | None:
+        """No learned scale may lift words that sound like a call for help out of doubt."""
+        own, scaled = self.believed(utterance), self.believed(utterance, scale)
+        return None if own is None or scaled is None else min(own, scaled)
 
     def add(self, final: Utterance) -> None:
         confidence = final.confidence

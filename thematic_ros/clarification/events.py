@@ -8,6 +8,7 @@ from thematic_ros.clarification.question_queue import Move, Reminder
 from thematic_ros.clarification.questions import Question, in_a_sentence
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import ClarifierSettings
+from thematic_ros.clarification.setup import Setup
 from thematic_ros.dialogue import (
     ABANDONED,
     ACCEPTED,
@@ -16,6 +17,7 @@ from thematic_ros.dialogue import (
     RESOLVED,
     STOP,
     UNSETTLED,
+    Change,
     Clarification,
     Command,
     Theme,
@@ -23,6 +25,7 @@ from thematic_ros.dialogue import (
     Utterance,
 )
 from thematic_ros.language import FUNCTION
+from thematic_ros.repair import spelled
 from thematic_ros.screening import OwnVoice
 
 Event = Clarification | Understood
@@ -125,7 +128,7 @@ class EventWriter:
         brings_a_call = bool(ending.calls or (calls and _is_news(heard, ending)))
         correction, commands = correction_of(heard, ending), _commands(heard, ending, calls)
         is_idle = heard.setup.catalogue and ending.status != UNSETTLED and not (commands or calls)
-        return Understood(
+        understood = Understood(
             turn.dialogue,
             turn.id,
             turn.speaker,
@@ -145,6 +148,7 @@ class EventWriter:
             heard.readings,
             commands,
         )
+        return _in_the_teams_spelling(understood, heard.setup)
 
     def _identified(self, text: str, heard: ScoredTurn) -> Utterance:
         """Return the turn with this message, and with its acts and themes."""
@@ -169,6 +173,30 @@ class EventWriter:
             for name in (theme.name, *aliases.get(theme._replace(id=""), ()))
             if theme.speakable and set() < stems(name) <= said
         ]
+
+
+def _in_the_teams_spelling(understood: Understood, setup: Setup) -> Understood:
+    """Only what goes out is respelt, so that all else compares texts in one spelling."""
+    spellings, readings = setup.repairer.calibration.spellings, understood.readings
+    if not (spellings and readings and setup.repairs) or understood.calls:
+        return understood
+    text, changes = spelled(understood.text, spellings, setup.language)
+    each_spelled = [spelled(each.text, spellings, setup.language) for each in readings.readings]
+    pairs = list(zip(readings.readings, each_spelled, strict=True))
+    return replace(
+        understood,
+        text=text,
+        changes=(*understood.changes, *map(_described, changes)),
+        readings=replace(
+            readings,
+            readings=tuple(each._replace(text=own) for each, (own, _) in pairs),
+            all_changes=tuple(readings.changes_in(each) or own for each, (_, own) in pairs),
+        ),
+    )
+
+
+def _described(change: Change) -> str:
+    return f'"{change.recognised}" to "{change.text}": {change.reason}'
 
 
 def correction_of(heard: ScoredTurn, ending: Ending) -> Utterance | None:
@@ -216,7 +244,7 @@ def _changes(heard: ScoredTurn, ending: Ending) -> tuple[str, ...]:
     if ending.is_composed and ending.status == ACCEPTED and text != heard.best.text:
         return (f'"{heard.text}" to "{text}": it refers to what came before',)
     return tuple(
-        f'"{change.recognised}" to "{change.text}": {change.reason}'
+        _described(change)
         for reading in readings.readings
         if reading.text == text
         for change in readings.changes_in(reading)

@@ -32,10 +32,12 @@ class Learning:
         status, (meant, probability, _) = ending.status, ending.reading
         self._count_the_question(heard, ending)
         repairer = heard.setup.repairer
+        vouched = 0.0 if heard.is_calibrated or heard.caution else heard.turn.confidence or 0.0
         repairer.add_turn(
             heard.talk,
             replace(heard.turn, text=heard.text if status == UNSETTLED else meant),
-            is_sure=status == CONFIRMED or (status == ACCEPTED and probability >= SURE),
+            is_sure=status == CONFIRMED
+            or (status == ACCEPTED and max(probability, vouched) >= SURE),
             recognised="" if heard.only_calls else heard.text,  # call signs are routine in any talk
             prediction=heard.expected,
         )

@@ -98,7 +98,7 @@ class PendingTurn:
 
     def unsettled(self, kind: str = ABANDONED, sentence: str = DROPPED) -> Ending:
         guesses = [Reading(self._proposal, _CORRECTED)] * bool(self._proposal) + self._remaining()
-        allowed = [each for each in guesses if not each.must_ask]
+        allowed = [e for e in guesses if not e.must_ask or self._source.may_be_guessed(e.text)]
         if not self._setup.repairs:
             allowed.sort(key=lambda each: each.text not in (self._proposal, self.heard.text))
         guess = allowed[0] if allowed else Reading("", 0.0)
@@ -137,6 +137,8 @@ class PendingTurn:
         needed = thresholds.clear_confidence if is_safety else thresholds.answer_confidence
         if reply.kind == reader.YES and answer.is_calibrated and not is_safety:
             needed = max(needed, SURE)  # the rest of a true chance may be a "no"
+        elif reply.kind == reader.YES and answer.has_team_weights and not is_safety:
+            needed = max(needed, thresholds.calibrated_confidence)
         is_heard = answer.reaches(needed) and not answer.has_gaps
         if reply.kind == reader.HOLD:
             return None
@@ -166,6 +168,7 @@ class PendingTurn:
             self._refused += [text for text in question.options if text != reply.text]
             return self._propose(reply.text)
         self._refused += question.options
+        self.heard.was_refused |= self._is_refused(self.heard.best.text)
         return self._after_a_no(question)
 
     def hear_denial(self, answer: ScoredTurn) -> None:
@@ -285,7 +288,9 @@ class PendingTurn:
         """
         if answer.best.probability >= SURE and not self._is_refused(answer.best.text):
             return True
-        if answer.readings.is_garbled:
+        if answer.readings.is_garbled or (
+            answer.has_team_weights and questions.needs_question(answer)
+        ):
             return False
         is_rated = answer.turn.confidence is not None or self.heard.is_faint or self.heard.has_gaps
         return is_rated and not answer.is_calibrated
@@ -337,6 +342,7 @@ class PendingTurn:
             return self.unsettled(GAVE_UP)
         self.question, self.is_contested, self._asked = question, False, self._asked + 1
         self._repeated_for_noise = False
+        self.heard.was_read_back |= bool(question.options)
         return question
 
     def _is_refused(self, text: str) -> bool:

@@ -79,6 +79,8 @@ def needs_question(heard: ScoredTurn) -> bool:
         return not setup.is_same(heard.meant_before, best.text)
     sounds_of, sounds = setup.repairer.sounds_of, setup.repairer.sounds_of(best.text)
     chance = sum(each.probability for each in readings if sounds_of(each.text) == sounds)
+    if heard.has_team_weights and chance < setup.settings.thresholds.calibrated_confidence:
+        return True
     risk = (1 - chance) * setup.settings.costs.wrong_order
     return risk > _cheapest(readings, setup)[0]
 
@@ -102,6 +104,8 @@ def first_question(heard: ScoredTurn) -> Question:
     if heard.is_garbled:
         rivals = [each for each in readings if each.text != heard.text]
         return _cheapest(rivals, setup, at_least=_FAINT_BUT_RIGHT)[1]
+    if between_the_tied := _about_a_tie(heard, readings):
+        return between_the_tied
     question = _cheapest(readings, setup, at_least=_FAINT_BUT_RIGHT * heard.is_faint)[1]
     if not question.options or any(setup.is_same(each, heard.text) for each in question.options):
         return question
@@ -125,6 +129,15 @@ def worth_asking(heard: ScoredTurn, readings: Sequence[Reading]) -> list[Reading
 def next_question(readings: Sequence[Reading], setup: Setup, *, after_repeat: bool) -> Question:
     """Who has just repeated an order is not asked to do so again, if there is anything to offer."""
     return _cheapest(readings, setup, at_least=_FAINT_BUT_RIGHT * after_repeat)[1]
+
+
+def _about_a_tie(heard: ScoredTurn, readings: Sequence[Reading]) -> Question | None:
+    """Offer the two texts that a recogniser cannot choose between."""
+    if heard.is_calibrated or not heard.is_tied:
+        return None
+    is_same = heard.setup.is_same
+    tied = [e.text for e in readings if any(is_same(e.text, text) for text in heard.rivals)]
+    return _offer(heard.text, tied[0], heard.setup.language) if len(tied) == 1 else None
 
 
 def _about_a_theme(heard: ScoredTurn) -> Question | None:

@@ -64,8 +64,7 @@ class ScoredOrder(ScoredTurn):
         is_settled = self.for_robot and self.order.commands and not self.order.is_doubtful
         return self.best._replace(text=self.order.text) if is_settled else self.best
 
-    @cached_property
-    def readings(self) -> Readings:
+    def _weighed(self) -> Readings:
         """A plain sentence of talk is repaired as it is without a catalogue."""
         order = self.order_in(self.text)
         is_settled = order.text != self.text or self.is_bare_call  # as "again" is

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
 from thematic_ros.clarification.setup import Setup, reaches
-from thematic_ros.dialogue import MAX_TEXT, Prediction, Reading, Readings, Utterance
+from thematic_ros.dialogue import MAX_TEXT, Alternative, Prediction, Reading, Readings, Utterance
 from thematic_ros.language import CONTENT, DIRECTION, NEGATION, NUMBER, VOWELS, phrasing
-from thematic_ros.repair import SURE, Alternative, Talk, gaps_of
-from thematic_ros.screening import unwrapped
+from thematic_ros.repair import SURE, TEXT_ALONE, Evidence, Talk
+from thematic_ros.screening import printable, unwrapped
 from thematic_ros.understanding import Transmission
 
 _ORDERS_NOTHING = {
@@ -41,6 +41,10 @@ class ScoredTurn:
     is_overtaken: bool = False  # by a stop, so that only a call for help in it may pass
     halts: bool = False  # a stop was heard in it, or is suspected
     recorded: Utterance | None = None  # as it joined the history, with its acts and themes
+    lowest_confidence: float | None = None  # on the recogniser's scale or the team's
+    caution: float = 0.0  # nats against its words, as the answers to read-backs have called for
+    was_read_back: bool = False
+    was_refused: bool = False  # its own words were read back, and drew a no
     is_answer: bool = False  # to a question, so that it gets no outcome of its own
 
     @cached_property
@@ -158,7 +162,7 @@ class ScoredTurn:
     def rivals(self) -> list[str]:
         """The other words that the recogniser found about as likely."""
         setup, least = self.setup, self.setup.settings.thresholds.tie_ratio
-        gaps = gaps_of(map(self._unframed, self.alternatives), self.text)
+        gaps = self.evidence.gaps if self.alternatives else {}
         close = (text for text, gap in gaps.items() if text and math.exp(-gap) >= least)
         return [text for text in close if not setup.is_same(text, self.text)]
 
@@ -192,7 +196,33 @@ class ScoredTurn:
 
     @cached_property
     def readings(self) -> Readings:
+        return _with_caution(self._weighed(), self.caution)
+
+    def _weighed(self) -> Readings:
         return self._as_heard() if self.only_calls or self.is_overtaken else self.weighed_as_text()
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence.of(self.text, self.turn.confidence, map(self._unframed, self.alternatives))
+
+    @property
+    def has_team_weights(self) -> bool:
+        """Whether its chances were learned for this recogniser's confidence or list."""
+        weights = self.setup.repairer.calibration.weights
+        if self.is_calibrated or not weights:
+            return False
+        return self.evidence.kind != TEXT_ALONE and self.evidence.kind in weights
+
+    def may_be_guessed(self, text: str) -> bool:
+        """Whether more than the context speaks for words that nobody has confirmed.
+
+        If so, they may stand as the guess of a turn that ends unsettled. No call for help may.
+        """
+        setup = self.setup
+        if self.is_calibrated or setup.calls.made(text) != setup.calls.made(self.text):
+            return False
+        is_listed = setup.meaning(text) in map(setup.meaning, self.evidence.gaps)
+        return is_listed or self.has_team_weights
 
     def _as_heard(self) -> Readings:
         chance = SURE if self.turn.confidence is None else self.turn.confidence
@@ -286,8 +316,10 @@ class ScoredTurn:
         suspected = dict.fromkeys(setup.calls.made(self.text), self.text)
         near = list(setup.calls.made(unwrapped(self.turn.text)))  # in brackets, it may be a sound
         if not self.calls:
-            near += setup.near_calls(self.framed[1], self.turn.confidence)
-        for text, probability, _ in () if setup.is_stock(self.text) else self.readings.readings:
+            known = (self.turn.confidence, self.lowest_confidence)
+            lowest = min((each for each in known if each is not None), default=None)
+            near += setup.near_calls(self.framed[1], lowest)
+        for text, probability in () if setup.is_stock(self.text) else self._texts_and_chances():
             for call in setup.calls.made(text):
                 if probability >= least or call in near:
                     suspected.setdefault(call, text)
@@ -300,6 +332,14 @@ class ScoredTurn:
             for call, text in suspected.items()
             if call not in self.calls and not (has_stop and call in setup.calls.stops)
         }
+
+    def _texts_and_chances(self) -> list[tuple[str, float]]:
+        """A call for help is too rare to learn, so the recogniser's own word for one counts too."""
+        weighed = [(each.text, each.probability) for each in self.readings.readings]
+        if self.is_calibrated or not self.alternatives:
+            return weighed
+        listed = self.evidence.shares(self.text).items()
+        return [*weighed, *((printable(text[:MAX_TEXT]), share) for text, share in listed)]
 
     @property
     def stop_in_readings(self) -> str:
@@ -334,6 +374,23 @@ class ScoredTurn:
             repairer.language.analyse(self.text).spoken
         )
         return " ".join(meant[-1]) if meant else ""
+
+
+def _with_caution(readings: Readings, nats: float) -> Readings:
+    """Lower the odds of whatever could pass with no question."""
+    if not nats:
+        return readings
+    kept = math.exp(-nats)
+    total = 1 - (1 - kept) * sum(
+        each.probability for each in readings.readings if not each.must_ask
+    )
+    moved = [
+        each._replace(probability=each.probability * (1 if each.must_ask else kept) / total)
+        for each in readings.readings
+    ]
+    order = sorted(range(len(moved)), key=lambda at: -moved[at].probability)
+    changes = readings.all_changes and tuple(readings.all_changes[at] for at in order)
+    return replace(readings, readings=tuple(moved[at] for at in order), all_changes=changes)
 
 
 def _without(alternative: Alternative, opening: str, closing: str) -> Alternative:

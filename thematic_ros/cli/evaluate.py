@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from thematic_ros.cli import evaluate_commands
+from thematic_ros.cli import evaluate_commands, evaluate_repair
 from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.scores import print_scores
@@ -18,6 +18,7 @@ from thematic_ros.cli.sources import (
 )
 from thematic_ros.dialogue import Dialogue
 from thematic_ros.errors import InputError
+from thematic_ros.language import LANGUAGES
 from thematic_ros.offline.learning import FOLDS, Fold
 from thematic_ros.offline.learning.folds import folds
 from thematic_ros.offline.scoring import (
@@ -47,7 +48,8 @@ PROTOCOLS = {
     "net": "addressees and calls on a radio net",
     "phrases": "coverage of the next words",
     "cues": "the cue phrase experiment",
-    "repair": "the repair and its questions, on real recogniser errors",
+    "repair": "the repair and its questions, on your own checked turns or else on the corpora",
+    "dstc2": "the repair behind a recogniser with a confidence and n-best lists",
     "replies": "how answers to a question are read",
 }
 
@@ -62,20 +64,38 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="refit the model's rules for each fold, in place of scoring it as it is",
     )
-    parser.add_argument("--folds", type=int, default=FOLDS, metavar="N", help=f"(default: {FOLDS})")
+    parser.add_argument(
+        "--folds",
+        type=int,
+        metavar="N",
+        help=f"(default: {FOLDS}; for `repair`, {evaluate_repair.FOLDS})",
+    )
     parser.add_argument(
         "--protocol",
         choices=PROTOCOLS,
         help="; ".join(f"{name}: {about}" for name, about in PROTOCOLS.items()),
     )
-    parser.add_argument("--language-model", metavar="FILE", help="for `commands`: a team's own")
+    parser.add_argument(
+        "--language-model", metavar="FILE", help="for `commands` and `repair`: a team's own"
+    )
+    parser.add_argument("--language", choices=LANGUAGES, help="for `repair`, with no --mission")
+    parser.add_argument("--settings", metavar="FILE", help="for `repair`: the clarifier's")
+    parser.add_argument(
+        "--curve", action="store_true", help="for `repair` and `dstc2`: also train on fewer turns"
+    )
     parser.add_argument("--format", choices=["table", "json"], default="table")
 
 
 def run(arguments: Namespace) -> None:
     if not arguments.protocol and arguments.sources and arguments.sources[0] in PROTOCOLS:
         arguments.protocol, *arguments.sources = arguments.sources
-    if arguments.protocol == "commands":
+    is_own = not set(arguments.sources) <= set(evaluate_repair.EXPERIMENTS)
+    is_own_repair = arguments.protocol == "repair" and is_own
+    if arguments.folds is None:
+        arguments.folds = evaluate_repair.FOLDS if is_own_repair else FOLDS
+    if is_own_repair:
+        evaluate_repair.run(arguments)
+    elif arguments.protocol == "commands":
         evaluate_commands.run(arguments)
     elif arguments.protocol:
         protocol = import_module(f"thematic_ros.research.commands.evaluate_{arguments.protocol}")

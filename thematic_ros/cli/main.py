@@ -43,6 +43,7 @@ USER_COMMANDS = {
 RESEARCH_COMMANDS = {
     "data": "fetch the corpora",
     "train commands": "learn which command follows which",
+    "train evidence": "learn how a confidence and an n-best list bear on the readings",
     "train cues": "learn the cue phrase tree",
     "train listener": "learn how the listener weighs texts, and how sure it is",
     "bench inference": "time a prediction against ProbLog",

@@ -6,9 +6,18 @@ from pathlib import Path
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, source_path
 from thematic_ros.errors import InputError
-from thematic_ros.language import DEFAULT_CODE, LANGUAGES, language_of
-from thematic_ros.offline.learning import fit_sound_costs, learn_domain, wordings_of
-from thematic_ros.repair import SHIPPED, TEAM, load_language_model, write_language_model
+from thematic_ros.language import DEFAULT_CODE, LANGUAGES
+from thematic_ros.offline.learning import MIN_CHECKED, checked_turns, learn_team, wordings_of
+from thematic_ros.repair import (
+    AS_GIVEN,
+    SHIPPED,
+    TEAM,
+    Calibration,
+    load_language_model,
+    write_language_model,
+)
+
+_SHOWN = (0.3, 0.6, 0.9, 0.99)  # confidences
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -43,14 +52,30 @@ def _learn_team(arguments: Namespace) -> None:
     wordings = [each for d in dialogues for each in wordings_of(d, language, robots)]
     if not wordings:
         raise InputError(f"{', '.join(arguments.sources)}: no person says any words")
-    pairs = [(each.heard, each.said) for each in wordings if each.paired]
-    costs = None
-    if pairs:
-        shipped = load_language_model().sound_costs
-        costs = fit_sound_costs(pairs, language_of(language).pronunciations, shipped)
-    write_language_model(output, {TEAM: learn_domain(wordings, language)}, sound_costs=costs)
-    misheard = sum(heard != said for heard, said in pairs)
+    shipped = load_language_model()
+    with progress("Learning"):
+        model = learn_team(dialogues, language, robots, shipped)
+    costs = None if model.sound_costs is shipped.sound_costs else model.sound_costs
+    write_language_model(output, {TEAM: model.domains[TEAM]}, sound_costs=costs)
+    misheard = sum(each.paired and each.heard != each.said for each in wordings)
     note(f"wrote {output}, from {len(wordings):,} turns, {misheard:,} of them corrected")
+    _describe(model.domains[TEAM].calibration, len(checked_turns(dialogues, robots)))
+
+
+def _describe(calibration: Calibration, checked: int) -> None:
+    if calibration.weights:
+        note(f"The recogniser is calibrated on {checked:,} transcribed or confirmed turns.")
+    elif checked:
+        note(
+            f"The shipped weights stay: calibrating takes {MIN_CHECKED} turns that were "
+            f"transcribed or confirmed, right ones among them, and there are {checked:,}."
+        )
+    if calibration.scale != AS_GIVEN:
+        chances = (f"{each:g} to {calibration.scale.chance(each):.2f}" for each in _SHOWN)
+        note(f"Its confidence becomes a chance: {', '.join(chances)}.")
+    if calibration.spellings:
+        changes = (f'"{written}" for "{heard}"' for heard, written in calibration.spellings.items())
+        note(f"Texts will be spelled as in the transcripts: {', '.join(changes)}.")
 
 
 def _learn_shipped(output: Path) -> None:

@@ -9,6 +9,7 @@ from thematic_ros.repair.lattice import Arc, Lattice
 from thematic_ros.repair.mixture import LanguageModel, word_scores
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.search import best_paths
+from thematic_ros.repair.sources import Expectation
 from thematic_ros.repair.transcript import Transcript
 
 _REWORDING = 0.5  # of the sound cost, where the meaning stays
@@ -20,6 +21,16 @@ class Candidate(NamedTuple):
     meaning: Words
     arcs: tuple[Arc, ...]
     scores: Sequence[float]  # the language model's, for each word and the end
+
+
+class Candidates(NamedTuple):
+    """What one search found, with the recognised text first, and what it went by."""
+
+    candidates: list[Candidate]
+    transcript: Transcript
+    lattice: Lattice
+    expectation: Expectation
+    effort: Effort
 
 
 def find_candidates(
@@ -46,7 +57,8 @@ def find_candidates(
 
     heard = transcript.words
     add(heard, ())
-    for path in best_paths(heard, lattice.arcs(word_scores(model, heard), effort), model, effort):
+    arcs = lattice.arcs(word_scores(model, heard), effort) if effort.rivals else []
+    for path in best_paths(heard, arcs, model, effort):
         if len(found) <= effort.rivals:
             add(path.words, path.arcs)
     for words in offered:

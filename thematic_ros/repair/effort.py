@@ -19,6 +19,7 @@ class Effort(NamedTuple):
 
 THOROUGH = Effort(16, 3_000, 10, 17.0, 6, 10.0, 10, 0.0)
 QUICK = Effort(8, 500, 4, 13.0, 2, 6.0, 3, 0.6)
+NO_SEARCH = Effort(0, 0, 0, 0.0, 1, 0.0, 0, 1.0)
 
 _NO_DOUBT = 0.7  # a recogniser's confidence
 _FEW_NAME_WORDS = 250  # in a larger mission each name is so rare that a quick search misses it
@@ -32,8 +33,12 @@ def is_doubted(confidence: float | None, alternatives: int) -> bool:
     return alternatives > 0 or (confidence is not None and confidence < _NO_DOUBT)
 
 
+def has_many_names(name_words: int) -> bool:
+    return name_words > _FEW_NAME_WORDS
+
+
 def efforts_for(confidence: float | None, alternatives: int, name_words: int) -> tuple[Effort, ...]:
-    is_hard = is_doubted(confidence, alternatives) or name_words > _FEW_NAME_WORDS
+    is_hard = is_doubted(confidence, alternatives) or has_many_names(name_words)
     return (THOROUGH,) if is_hard else (QUICK, THOROUGH)
 
 

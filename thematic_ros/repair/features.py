@@ -167,11 +167,11 @@ def _of_change(
     gained = [len(sounds(word)) for word in rival.named if word not in heard.named]
     meanings = rival.candidate.meaning, heard.candidate.meaning
     growth, distance = len(meanings[0]) - len(meanings[1]), Indel.distance(*meanings)
-    team = _precedent(rival.candidate, [arc.team for arc in arcs], lattice.team)
-    speaker = _precedent(rival.candidate, [arc.speaker for arc in arcs], lattice.speaker)
+    team = precedent(rival.candidate, [arc.team for arc in arcs], lattice.team)
+    speaker = precedent(rival.candidate, [arc.speaker for arc in arcs], lattice.speaker)
     return OfChange(
         edits=len(arcs),
-        sound_cost=_squashed(sound),
+        sound_cost=squashed(sound),
         sound_cost_per_phoneme=min(sound / (sum(len(said) for _, said in phonemes) + 1), 5),
         homophone=sound < SAME_SOUND,
         sounds_shared=min(Levenshtein.normalized_similarity(*pair) for pair in phonemes),
@@ -186,10 +186,10 @@ def _of_change(
         invents_value=any(len(word) == 1 or word in language.number_words for word in new),
         old_word_phonemes=log1p(sum(len(sounds(word)) for word in old)),
         new_words_at_home=min(map(expectation.mixture.lift, new), default=0.0),
-        search_score=_squashed(gain - sum(arc.cost for arc in arcs)),
-        gain=_squashed(gain),
-        overheard_gain=_squashed(rival.overheard - heard.overheard),
-        everyday_gain=_squashed(rival.everyday - heard.everyday),
+        search_score=squashed(gain - sum(arc.cost for arc in arcs)),
+        gain=squashed(gain),
+        overheard_gain=squashed(rival.overheard - heard.overheard),
+        everyday_gain=squashed(rival.everyday - heard.everyday),
         words_added=min(sum(max(len(b) - len(a), 0) for a, b in swaps), 4),
         words_dropped=min(sum(max(len(a) - len(b), 0) for a, b in swaps), 4),
         meaning_words_added=max(-3, min(growth, 3)),
@@ -229,24 +229,24 @@ def _of_text(
         overheard_before=log1p(talk.recognised.times(text.gist)),
         confirmed_so=log1p(confirmed),
         confirmed_otherwise=log1p(len(meant) - confirmed),
-        team_doubt=_doubt_left(text.candidate, lattice.team),
-        speaker_doubt=_doubt_left(text.candidate, lattice.speaker),
+        team_doubt=doubt_left(text.candidate, lattice.team),
+        speaker_doubt=doubt_left(text.candidate, lattice.speaker),
     )
 
 
-def _precedent(candidate: Candidate, own: Sequence[Precedent], all_: Precedents) -> list[float]:
+def precedent(candidate: Candidate, own: Sequence[Precedent], all_: Precedents) -> list[float]:
     """A reading is as well attested as the least attested of its edits."""
     right = max(all_.right.get(arc.edit[:2], 0.0) for arc in candidate.arcs)
     return [log1p(min(p.times for p in own)), min(p.share for p in own), log1p(right)]
 
 
-def _doubt_left(candidate: Candidate, precedents: Precedents) -> float:
+def doubt_left(candidate: Candidate, precedents: Precedents) -> float:
     """How often the most suspect of the unchanged stretches was wrong before."""
     changed = {at for arc in candidate.arcs for at in range(arc.edit.start, arc.edit.end)}
     left = (share for span, share in precedents.wrong.items() if changed.isdisjoint(range(*span)))
     return max(left, default=0.0)
 
 
-def _squashed(nats: float) -> float:
+def squashed(nats: float) -> float:
     """Keep a rare, huge value from outweighing all else."""
     return copysign(4 * log1p(abs(nats) / 8), nats)

@@ -12,12 +12,16 @@ from thematic_ros.errors import InputError, shown
 from thematic_ros.files import MEGABYTE, read_text, write_atomically
 from thematic_ros.language import LANGUAGES
 from thematic_ros.paths import RESOURCE
+from thematic_ros.repair.answers import has_its_totals
+from thematic_ros.repair.calibration import AS_GIVEN, Calibration, Scale
 from thematic_ros.repair.confusions import MAX_STRETCH, Confusions
+from thematic_ros.repair.evidence_weights import from_tables, to_tables
 from thematic_ros.repair.features import FEATURES
 from thematic_ros.repair.model import DomainModel, RepairModel
 from thematic_ros.repair.ngrams import NgramCounts, Table
 from thematic_ros.repair.ranker import OUTPUT, Ranker, linear_scorer, network_scorer
 from thematic_ros.repair.sound_costs import SYMBOLS, SoundCosts
+from thematic_ros.repair.team_spelling import MAX_SPELLINGS, letters_of
 from thematic_ros.scorer import BIAS, Array, Scorer
 
 SHIPPED = RESOURCE / "repair" / "language_model.json"
@@ -66,10 +70,7 @@ def write_language_model(
     ranker: Ranker | None = None,
 ) -> None:
     data: dict[str, object] = {"kind": KIND, "format": FORMAT}
-    data["trades"] = {
-        name: {"language": t.language, "ngrams": t.ngrams.table, "confusions": t.confusions.table}
-        for name, t in domains.items()
-    }
+    data["trades"] = {name: _domain_data(domain) for name, domain in domains.items()}
     if sound_costs:
         data["sound_costs"] = sound_costs.table.round(2).tolist()
     if ranker:
@@ -78,6 +79,22 @@ def write_language_model(
     if len(text) > MAX_BYTES:
         raise InputError(f"{path}: would pass the limit of {MAX_BYTES / MEGABYTE:g} MB")
     write_atomically(path, text)
+
+
+def _domain_data(domain: DomainModel) -> dict[str, object]:
+    calibration = domain.calibration
+    optional = {
+        "scale": calibration.scale != AS_GIVEN and calibration.scale._asdict(),
+        "evidence": to_tables(calibration.weights),
+        "answers": calibration.answers,
+        "spellings": calibration.spellings,
+    }
+    return {
+        "language": domain.language,
+        "ngrams": domain.ngrams.table,
+        "confusions": domain.confusions.table,
+        **{key: value for key, value in optional.items() if value},
+    }
 
 
 def _tables(ranker: Ranker) -> dict[str, list[str]]:
@@ -104,7 +121,24 @@ def _domain(data: dict[str, Any]) -> DomainModel:
         raise ValueError("a domain has no words")
     if not all(0 < len(said.split()) <= MAX_STRETCH for row in confusions.values() for said in row):
         raise ValueError(f"a confusion must have 1 to {MAX_STRETCH} words")
-    return DomainModel(data["language"], NgramCounts(ngrams), Confusions(confusions))
+    return DomainModel(
+        data["language"], NgramCounts(ngrams), Confusions(confusions), _calibration(data)
+    )
+
+
+def _calibration(data: dict[str, Any]) -> Calibration:
+    scale = Scale(*_array(Scale(**data.get("scale", {})), len(AS_GIVEN)).tolist())
+    counts, spellings = _table(data.get("answers", {})), data.get("spellings", {})
+    if scale.slope <= 0:
+        raise ValueError("the slope of 'scale' must be above 0")
+    if not has_its_totals(counts):
+        raise ValueError("'answers' lacks its totals")
+    if len(spellings) > MAX_SPELLINGS:
+        raise ValueError(f"more than {MAX_SPELLINGS} spellings")
+    for heard, written in spellings.items():
+        if not letters_of(heard) or letters_of(heard) != letters_of(written):
+            raise ValueError(f"the spelling for {shown(heard)} must have the same letters")
+    return Calibration(scale, from_tables(data.get("evidence", {})), counts, spellings)
 
 
 def _table(table: Table) -> Table:

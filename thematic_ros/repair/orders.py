@@ -1,4 +1,7 @@
-"""Weighs a turn's readings by the commands that they give. The numbers are set by judgement."""
+"""Weighs a turn's readings by the commands that they give.
+
+The numbers here are set by judgement. A recogniser's evidence has the weights that were learned.
+"""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -7,16 +10,31 @@ from typing import NamedTuple
 import numpy as np
 
 from thematic_ros.commands import UNKNOWN_NAME, Catalogue, Order, Step
-from thematic_ros.dialogue import DEGREES, TASK, Prediction, Reading, Readings, Utterance
+from thematic_ros.dialogue import (
+    DEGREES,
+    TASK,
+    Alternative,
+    Prediction,
+    Reading,
+    Readings,
+    Utterance,
+)
 from thematic_ros.language import FUNCTION
-from thematic_ros.repair import recogniser_evidence as evidence
 from thematic_ros.repair.candidates import Candidate
-from thematic_ros.repair.effort import QUICK, THOROUGH, Effort, is_doubted
+from thematic_ros.repair.effort import (
+    NO_SEARCH,
+    QUICK,
+    THOROUGH,
+    Effort,
+    has_many_names,
+    is_doubted,
+)
 from thematic_ros.repair.lattice import Arc
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.order_guards import OrderGuards
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.reasons import changes_of, is_usual_mistake
+from thematic_ros.repair.recogniser_evidence import TEXT_ALONE, Evidence, with_calibrated_confidence
 from thematic_ros.repair.repairer import Repairer
 from thematic_ros.repair.sound_costs import SAME_SOUND, Array
 from thematic_ros.repair.talk import Talk
@@ -48,25 +66,29 @@ def order_readings(
     talk: Talk,
     *,
     prediction: Prediction | None = None,
-    alternatives: Sequence[evidence.Alternative] = (),
+    alternatives: Sequence[Alternative] = (),
     calibrated: bool = False,
 ) -> Readings:
     """Return the recognised text, and a reading for each other order that it may have been."""
-    catalogue, text, confidence = repairer.catalogue, utterance.text, utterance.confidence
+    catalogue, text = repairer.catalogue, utterance.text
     assert catalogue
-    gaps = evidence.gaps_of(alternatives, text)
+    evidence = Evidence.of(text, utterance.confidence, alternatives)
+    confidence, gaps = evidence.confidence, evidence.gaps
     offered = [repairer.language.analyse(other).spoken for other in gaps]
     heard = catalogue.read(text)
     efforts = [THOROUGH] if is_doubted(confidence, len(gaps)) else _efforts(heard, catalogue)
+    if efforts and not heard.is_whole and has_many_names(len(repairer.names.words)):
+        efforts = [THOROUGH]
     spellings = repairer.respelled(text) if efforts and not heard.is_whole else []
     whole = [*offered, *(each for each in spellings if _may_fit(" ".join(each), catalogue))]
     if repairer.memory.of(utterance.speaker).meant_by(repairer.language.analyse(text).spoken):
         efforts = [THOROUGH]
+    if not efforts and heard.fits and confidence is not None and not calibrated:
+        efforts = [NO_SEARCH]
     searches = repairer.candidates(utterance, talk, prediction, whole, efforts) if efforts else None
     if not (searches and (found := next(searches, None))):
-        alone = _chances(np.log([1 - _UNLISTED, _UNLISTED]), confidence, calibrated=calibrated)
-        return Readings(text, (Reading(text, float(alone[0])),))
-    _, transcript, candidates, _, _ = found
+        return Readings(text, (Reading(text, 1 - _UNLISTED if confidence is None else confidence),))
+    transcript, candidates = found.transcript, found.candidates
     guards = OrderGuards(catalogue, repairer.names)
     sounds = repairer.language.pronunciations.sounds
     allowed = [
@@ -80,14 +102,19 @@ def order_readings(
         )
     ]
     meanings, rest = _meanings([candidates[0], *allowed], catalogue, prediction)
-    by_meaning = {catalogue.read(other).meaning: gaps[other] for other in reversed(gaps)}
+    by_meaning = {catalogue.read(other).meaning: gaps[other] for other in [*gaps][::-1]}
     own_gaps = [by_meaning.get(each.order.meaning) for each in meanings]
-    # A confidence is about the words, so it says little where those are no order.
-    confidence = confidence if meanings[0].order.fits else None
-    scores = _scores(meanings, rest, own_gaps)
+    if not heard.fits:  # a confidence is about the words, so it says little where they are no order
+        evidence = evidence._replace(confidence=None)
+    scores = _scores(meanings, rest, own_gaps if calibrated else ())
     if near := _near_a_scrap(meanings, catalogue):
         scores[0] = min(scores[0], scores[near].max() + _MOST_FOR_A_SCRAP)
-    chances = _chances(scores, confidence, calibrated=calibrated)
+    if calibrated or evidence.kind == TEXT_ALONE:
+        own = evidence.confidence
+        chances = softmax(scores) if own is None else with_calibrated_confidence(scores, own)
+    else:
+        orders = found._replace(candidates=[each.candidate for each in meanings])
+        chances = repairer.chances(orders, scores, evidence, lambda t: catalogue.read(t).meaning)
     silent = _silent(meanings, chances, guards)
     if silent:  # the words as heard say no more than this does
         chances[silent], chances[0] = chances[silent] + chances[0] + chances[-1] / 2, 0.0
@@ -156,14 +183,6 @@ def _is_near(candidate: Candidate, heard: Words, sounds: Callable[[str], str]) -
     return all(map(is_near, candidate.arcs))
 
 
-def _chances(scores: Array, confidence: float | None, *, calibrated: bool) -> Array:
-    if confidence is None:
-        return softmax(scores)
-    if calibrated:
-        return evidence.with_calibrated_confidence(scores, confidence)
-    return evidence.with_confidence(scores, confidence, [0])
-
-
 def _silent(meanings: Sequence[Meaning], chances: Array, guards: OrderGuards) -> int:
     """Return the meaning that may be taken with no question, or 0 for the recognised one."""
     heard, others = meanings[0].order.text, range(1, len(meanings))
@@ -203,7 +222,7 @@ def _meanings(
 
 
 def _scores(meanings: Sequence[Meaning], rest: float, gaps: Sequence[float | None]) -> Array:
-    """What the recogniser offered too is at least as likely as it said."""
+    """What a calibrated list has too is at least as likely as it said."""
     scores = np.array([*(each.score for each in meanings), rest])
     for at, gap in enumerate(gaps):
         if gap is not None and at:

@@ -1,43 +1,72 @@
-"""Moves the readings' chances by what the recogniser says of its own doubt.
-
-No shared corpus has a recogniser's confidence or n-best list, so every number here is set by
-judgement.
-"""
+"""What a recogniser says of its own doubt: a confidence, and a list of its best texts."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from thematic_ros.dialogue import MAX_ALTERNATIVES, Alternative
 from thematic_ros.language import Language
-from thematic_ros.repair.candidates import Candidate
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.sound_costs import Array
 
-_USUAL_CONFIDENCE = 0.85  # which says no more than the text does
-_TRUST = 1.5  # nats for the recognised text, for each nat of log odds above the usual
-_GAP_PER_RANK = 1.5  # nats
-_CONTEXT_WEIGHT = 0.5  # of the language model, against the recogniser's own scores
-_MOST_GROWTH = 6.0  # of the rivals' chances, through a low confidence
+TEXT_ALONE, RANKS_ALONE = "text alone", "ranked list"
+# Each has weights of its own. They go by whether there is a confidence, and then by the list.
+_KINDS = (
+    (TEXT_ALONE, RANKS_ALONE, "scored list"),
+    ("confidence", "confidence and ranked list", "confidence and scored list"),
+)
+EVIDENCE_KINDS = (*_KINDS[0], *_KINDS[1])
+
+_GAP_PER_RANK = 1.5  # nats, by judgement; the weights for a ranked list are learned on top of it
+_MOST_GROWTH = 6.0  # by judgement: of the rivals' chances, through a low calibrated confidence
+
+
+class Evidence(NamedTuple):
+    confidence: float | None
+    gaps: Mapping[str, float]  # as `gaps_of` gives them
+    is_scored: bool
+
+    @classmethod
+    def of(
+        cls, text: str, confidence: float | None, alternatives: Iterable[Alternative]
+    ) -> "Evidence":
+        listed = list(islice(alternatives, MAX_ALTERNATIVES))
+        is_sound = confidence is not None and 0 <= confidence <= 1
+        return cls(confidence if is_sound else None, gaps_of(listed, text), bool(_scored(listed)))
+
+    @property
+    def kind(self) -> str:
+        return _KINDS[self.confidence is not None][bool(self.gaps) * (1 + self.is_scored)]
+
+    def shares(self, recognised: str) -> dict[str, float]:
+        """Return each text's share of the list, by the recogniser's word alone."""
+        shares = softmax(-np.array([0.0, *self.gaps.values()]))
+        return dict(zip((recognised, *self.gaps), shares.tolist(), strict=True))
 
 
 def gaps_of(alternatives: Iterable[Alternative], recognised: str) -> dict[str, float]:
     """Return how many nats each text of an n-best list lies below the recognised one."""
     listed = list(islice(alternatives, MAX_ALTERNATIVES))
-    scored = [each for each in listed if not isinstance(each, str) and math.isfinite(each[1])]
-    if scored and len(scored) == len(listed):
+    if scored := _scored(listed):
         scores = dict(reversed(scored))
         top = scores.get(recognised, max(scores.values()))
-        return {text: max(top - score, -3.0) for text, score in scored if text != recognised}
+        return {text: max(top - scores[text], -3.0) for text, _ in scored if text != recognised}
     texts = dict.fromkeys(each if isinstance(each, str) else each[0] for each in listed)
     texts.pop(recognised, None)
     return {text: _GAP_PER_RANK * rank for rank, text in enumerate(texts, 1)}
 
 
+def _scored(listed: list[Alternative]) -> list[tuple[str, float]]:
+    """Return nothing unless each text has a score."""
+    scored = [each for each in listed if not isinstance(each, str) and math.isfinite(each[1])]
+    return scored if len(scored) == len(listed) else []
+
+
 def already_weighed(
-    text: str, confidence: float, gaps: dict[str, float], language: Language
+    text: str, confidence: float, gaps: Mapping[str, float], language: Language
 ) -> list[tuple[str, float]]:
     """Return a calibrated list's texts, one for each meaning, with their chances."""
     by_meaning = {language.analyse(text).meaning: text}
@@ -46,31 +75,6 @@ def already_weighed(
     odds = {other: math.exp(-gaps[other]) for other in list(by_meaning.values())[1:]}
     scale = min(confidence, (1 - confidence) / (sum(odds.values()) or 1))
     return [(text, confidence), *((other, scale * own) for other, own in odds.items())]
-
-
-def with_alternatives(
-    scores: Array, candidates: Sequence[Candidate], gaps: Sequence[float | None]
-) -> Array:
-    """Raise each candidate that the recogniser offered to what its gap and the context say."""
-    scores, gains = scores.copy(), _gains(candidates)
-    for at, gap in enumerate(gaps):
-        if gap is not None and at:
-            scores[at] = max(scores[at], scores[0] - gap + _CONTEXT_WEIGHT * gains[at])
-    return scores
-
-
-def with_confidence(scores: Array, confidence: float, same_sound: Sequence[int]) -> Array:
-    """Return the chances. The recognised text is first, and "none of these" last.
-
-    A high confidence vouches for the sounds, and so for each spelling of them.
-    """
-    if confidence >= _USUAL_CONFIDENCE:
-        scores = scores.copy()
-        lead = _log_odds(min(confidence, 0.98)) - _log_odds(_USUAL_CONFIDENCE)
-        scores[list(same_sound)] += _TRUST * lead
-        return softmax(scores)
-    chances = softmax(scores)
-    return _lowered(chances, chances[0] * confidence / _USUAL_CONFIDENCE)
 
 
 def with_calibrated_confidence(scores: Array, confidence: float) -> Array:
@@ -86,12 +90,3 @@ def _lowered(chances: Array, to: float) -> Array:
     growth = min((1 - to) / chances[1:].sum(), _MOST_GROWTH)
     rivals = growth * chances[1:-1]
     return np.array([to, *rivals, max(0.0, 1 - to - rivals.sum())])
-
-
-def _gains(candidates: Sequence[Candidate]) -> Array:
-    totals = np.array([sum(candidate.scores) for candidate in candidates])
-    return np.asarray(totals - totals[0])
-
-
-def _log_odds(chance: float) -> float:
-    return math.log(chance / (1 - chance))

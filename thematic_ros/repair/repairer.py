@@ -1,6 +1,6 @@
 """The one repairer behind the node, the command line and the evaluation."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -10,8 +10,10 @@ import numpy as np
 
 from thematic_ros.commands import Catalogue
 from thematic_ros.dialogue import (
+    MAX_ALTERNATIVES,
     MAX_NAME,
     NO_MISSION,
+    Alternative,
     Change,
     Mission,
     Prediction,
@@ -20,9 +22,11 @@ from thematic_ros.dialogue import (
     Utterance,
 )
 from thematic_ros.language import MAX_TEXT, VALUES, Language
-from thematic_ros.repair import recogniser_evidence as evidence
-from thematic_ros.repair.candidates import Candidate, find_candidates
+from thematic_ros.repair.calibration import Calibration
+from thematic_ros.repair.candidates import Candidate, Candidates, find_candidates
 from thematic_ros.repair.effort import THOROUGH, Effort, efforts_for, is_enough
+from thematic_ros.repair.evidence_features import Mishearings, mishearings
+from thematic_ros.repair.evidence_weights import shipped_evidence, weighed
 from thematic_ros.repair.features import features_of, is_far_fetched
 from thematic_ros.repair.guards import Guards
 from thematic_ros.repair.judged_priors import (
@@ -36,16 +40,22 @@ from thematic_ros.repair.judged_ranker import judged_scores
 from thematic_ros.repair.lattice import Lattice
 from thematic_ros.repair.memory import MAX_CHARACTERS, Memory
 from thematic_ros.repair.mixture import Mixture
-from thematic_ros.repair.model import TEAM, RepairModel
+from thematic_ros.repair.model import RepairModel
 from thematic_ros.repair.model_file import load_language_model
 from thematic_ros.repair.names import MissionNames, spoken
 from thematic_ros.repair.ngrams import Words
 from thematic_ros.repair.ranker import softmax
 from thematic_ros.repair.reasons import changes_of, is_usual_mistake
+from thematic_ros.repair.recogniser_evidence import (
+    Evidence,
+    already_weighed,
+    with_calibrated_confidence,
+)
 from thematic_ros.repair.repeats import combined
 from thematic_ros.repair.sound_costs import Array
-from thematic_ros.repair.sources import MAX_TURN_WORDS, Expectation, Sources
+from thematic_ros.repair.sources import MAX_TURN_WORDS, Sources
 from thematic_ros.repair.talk import Talk
+from thematic_ros.repair.team_spelling import letters_of
 from thematic_ros.repair.transcript import Transcript
 from thematic_ros.screening import CallsForHelp
 
@@ -56,16 +66,19 @@ _LEAST_PROBABILITY = 0.002
 # text, and at least so likely: spoiling a right turn is worse than leaving a wrong one.
 _SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
 _UNJUDGED = 0.9  # by judgement: for a turn that cannot be searched, and has no confidence
+_UNCALIBRATED = Calibration()
 
 
 class Search(NamedTuple):
     """The texts that a turn may have been, with what the ranker is shown of each."""
 
-    transcript: Transcript
-    candidates: list[Candidate]
+    found: Candidates
     features: Array
-    effort: Effort
     routine: float  # how far the talk is routine, as the ranker's gate sees it
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        return self.found.candidates
 
 
 class Repairer:
@@ -107,62 +120,87 @@ class Repairer:
         talk: Talk | None = None,
         *,
         prediction: Prediction | None = None,
-        alternatives: Iterable[evidence.Alternative] = (),
+        alternatives: Iterable[Alternative] = (),
         calibrated: bool = False,
     ) -> Readings:
         """Weigh what a turn may have been, and remember nothing of it.
 
         `calibrated` says that the utterance's confidence already includes the language model.
-        If so, and there are alternatives, they stand as they were weighed.
+        If so, and there are alternatives, they stand as they were weighed. Any other confidence
+        must already be on the scale of `calibration`.
         """
-        text, confidence, language = utterance.text, utterance.confidence, self._sources.language
-        if confidence is not None and not 0 <= confidence <= 1:
-            confidence = None
-        alternatives = list(islice(alternatives, evidence.MAX_ALTERNATIVES))
-        gaps = evidence.gaps_of(alternatives, text)
+        text, language, alternatives = (
+            utterance.text,
+            self.language,
+            [*islice(alternatives, MAX_ALTERNATIVES)],
+        )
+        evidence = Evidence.of(text, utterance.confidence, alternatives)
+        confidence, gaps = evidence.confidence, evidence.gaps
         if calibrated and confidence is not None and alternatives:
-            weighed = evidence.already_weighed(text, confidence, gaps, language)
-            return self._guarded(text, [(each, p, ()) for each, p in weighed[:MAX_READINGS]])
-        offered = [language.analyse(other).spoken for other in gaps]
+            listed = already_weighed(text, confidence, gaps, language)
+            return self._guarded(text, [(each, p, ()) for each, p in listed[:MAX_READINGS]])
+        offered = [language.analyse(other) for other in gaps]
         efforts = efforts_for(confidence, len(gaps), len(self._sources.names.words))
-        by_meaning = {language.analyse(other).meaning: gaps[other] for other in reversed(gaps)}
-        for search in self._searches(utterance, talk or Talk(), prediction, offered, efforts):
-            chances = self._chances(
-                search, prediction, by_meaning, confidence, calibrated=calibrated
-            )
-            if is_enough(search.effort, chances[:-1].max(), search.routine):
-                return self._readings_of(search, chances, by_meaning)
+        spoken = [each.spoken for each in offered]
+        for search in self._searches(utterance, talk or Talk(), prediction, spoken, efforts):
+            scores = self._scores_by_words(search, prediction)
+            if calibrated and confidence is not None:
+                chances = with_calibrated_confidence(scores, confidence)
+                surest = chances[:-1].max()
+            else:
+                chances = self.chances(search.found, scores, evidence, self._meaning)
+                # No search lessens the doubt that any recogniser deserves.
+                surest = max(chances[:-1].max(), softmax(scores)[:-1].max())
+            if is_enough(search.found.effort, surest, search.routine):
+                return self._readings_of(search, chances, {each.meaning for each in offered})
         return Readings(text, (Reading(text, _UNJUDGED if confidence is None else confidence),))
 
-    def _chances(
+    def chances(
         self,
-        search: Search,
-        prediction: Prediction | None,
-        gaps: Mapping[Words, float],
-        confidence: float | None,
-        *,
-        calibrated: bool,
+        found: Candidates,
+        scores: Array,
+        evidence: Evidence,
+        meaning: Callable[[str], Hashable],
     ) -> Array:
-        """Return each candidate's chance, and last that of "none of these"."""
-        candidates, text = search.candidates, search.transcript.text
+        """Join the recogniser's evidence to the scores from the words alone."""
+        kind = evidence.kind
+        usual = self.model.evidence or shipped_evidence()
+        if (weights := self.calibration.weights.get(kind, usual.get(kind))) is None:
+            return softmax(scores)
+        return weighed(mishearings(found, scores, evidence, meaning), weights)
+
+    def mishearings(
+        self,
+        utterance: Utterance,
+        talk: Talk,
+        prediction: Prediction | None,
+        evidences: Sequence[Evidence],
+    ) -> Iterator[tuple[list[str], Mishearings]]:
+        """Yield the candidates and their mishearings, for evidences that list the same texts."""
+        offered = [self.language.analyse(other).spoken for other in evidences[0].gaps]
+        for search in self._searches(utterance, talk, prediction, offered, (THOROUGH,)):
+            scores = self._scores_by_words(search, prediction)
+            texts = [candidate.text for candidate in search.candidates]
+            for each in evidences:
+                yield texts, mishearings(search.found, scores, each, self._meaning)
+
+    def _meaning(self, text: str) -> str:
+        return letters_of("".join(self.language.analyse(text).meaning))
+
+    def _scores_by_words(self, search: Search, prediction: Prediction | None) -> Array:
+        """Score each candidate, and last "none of these"."""
+        candidates, text = search.candidates, search.found.transcript.text
         scores = with_verbs(self._scores(search), candidates, self.language)
         if self._sources.knows_everyday:
             scores = with_a_lost_opening(scores, text, prediction, self.language, search.routine)
         if prediction:
             scores = with_prediction(scores, candidates, self._sources.names, prediction)
-        own_gaps = [gaps.get(candidate.meaning) for candidate in candidates]
-        scores = evidence.with_alternatives(scores, candidates, own_gaps)
-        if confidence is None:
-            return softmax(scores)
-        if calibrated:
-            return evidence.with_calibrated_confidence(scores, confidence)
-        sounds = [self._sounds(candidate.words) for candidate in candidates]
-        same_sound = [at for at, own in enumerate(sounds) if own == sounds[0]]
-        return evidence.with_confidence(scores, confidence, same_sound)
+        return scores
 
     def _readings_of(self, search: Search, chances: Array, offered: Container[Words]) -> Readings:
         """Keep the candidates that are worth a mention. `offered` are the recogniser's meanings."""
-        transcript, candidates, text = search.transcript, search.candidates, search.transcript.text
+        transcript, candidates = search.found.transcript, search.candidates
+        text = transcript.text
         rivals = sorted(range(1, len(candidates)), key=lambda at: -chances[at])[: MAX_READINGS - 1]
         found = [(text, float(chances[0]), tuple[Change, ...]())]
         for at in rivals:
@@ -193,12 +231,9 @@ class Repairer:
         offered: Sequence[Words],
         efforts: Iterable[Effort],
     ) -> Iterator[Search]:
-        for effort, transcript, candidates, lattice, expectation in self.candidates(
-            utterance, talk, prediction, offered, efforts
-        ):
-            features = features_of(candidates, lattice, expectation)
-            routine = self.model.ranker.routine_share(features)
-            yield Search(transcript, candidates, features, effort, routine)
+        for found in self.candidates(utterance, talk, prediction, offered, efforts):
+            features = features_of(found.candidates, found.lattice, found.expectation)
+            yield Search(found, features, self.model.ranker.routine_share(features))
 
     def candidates(
         self,
@@ -207,7 +242,7 @@ class Repairer:
         prediction: Prediction | None,
         offered: Sequence[Words],
         efforts: Iterable[Effort],
-    ) -> Iterator[tuple[Effort, Transcript, list[Candidate], Lattice, Expectation]]:
+    ) -> Iterator[Candidates]:
         """Search with each effort, unless a turn is too long or in another script."""
         sources = self._sources
         if len(utterance.text) > MAX_CHARACTERS:
@@ -224,7 +259,7 @@ class Repairer:
             candidates = find_candidates(
                 transcript, lattice, expectation.mixture, self.language, whole, effort
             )
-            yield effort, transcript, candidates, lattice, expectation
+            yield Candidates(candidates, transcript, lattice, expectation, effort)
 
     def add_turn(
         self,
@@ -246,6 +281,7 @@ class Repairer:
         if is_sure and (words := self._counted(meant.text)):
             self._sources.add_sure(talk, None if by_robot else meant.speaker, words, prediction)
         talk.turns.append((meant, is_sure))
+        talk.prompt = meant.text[-MAX_CHARACTERS:] if by_robot else ""
 
     def correct_turn(self, talk: Talk, correction: Utterance, *, is_sure: bool) -> None:
         """Put other words in place of the latest turn that has a correction's id."""
@@ -301,6 +337,11 @@ class Repairer:
     @property
     def language(self) -> Language:
         return self._sources.language
+
+    @property
+    def calibration(self) -> Calibration:
+        """What the team's model knows of its recogniser."""
+        return self._sources.team.calibration if self._sources.team else _UNCALIBRATED
 
     @property
     def catalogue(self) -> Catalogue | None:
@@ -382,8 +423,7 @@ class Repairer:
         )
 
     def _scores(self, search: Search) -> Array:
-        ranker, sources, team = self.model.ranker, self._sources, self.model.domains.get(TEAM)
-        team = team if team and team.language == sources.language.code else None
+        ranker, sources, team = self.model.ranker, self._sources, self._sources.team
         priors = judged_priors(search.candidates, sources.names, team, sources.language)
         if not sources.knows_everyday:
             scores = judged_scores(search.features, search.candidates, sources.pronunciations)

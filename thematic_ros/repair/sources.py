@@ -12,7 +12,7 @@ from thematic_ros.language import Language, Pronunciations, language_of
 from thematic_ros.repair.confusions import Confusions
 from thematic_ros.repair.memory import Memory, SpeakerMemory
 from thematic_ros.repair.mixture import EVERYDAY, Mixture, word_scores
-from thematic_ros.repair.model import TEAM, RepairModel
+from thematic_ros.repair.model import TEAM, DomainModel, RepairModel
 from thematic_ros.repair.names import MissionNames, Phrases, catalogue_phrases, predicted_phrases
 from thematic_ros.repair.ngrams import NgramCounts, Words
 from thematic_ros.repair.phrase_index import PhraseIndex
@@ -55,6 +55,8 @@ class Expectation(NamedTuple):
     memory: SpeakerMemory
     talk: SpeakerTalk
     names: MissionNames
+    team: DomainModel | None
+    prompt: str  # what the robot has just said
 
 
 class Sources:
@@ -80,6 +82,7 @@ class Sources:
         self._domains = {
             n: t for n, t in self._model.domains.items() if t.language == mission.language
         }
+        self.team = self._domains.get(TEAM)
         self.knows_everyday = self.pronunciations.knows_everyday
 
     def add_sure(
@@ -134,6 +137,8 @@ class Sources:
             self.memory.of(speaker),
             own,
             self.names,
+            self.team,
+            talk.prompt,
         )
 
     def prepare(self, talk: Talk, speaker: str, prediction: Prediction | None) -> None:

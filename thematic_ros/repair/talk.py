@@ -125,6 +125,7 @@ class Talk:
     def __init__(self) -> None:
         self.turns: deque[tuple[Utterance, bool]] = deque(maxlen=MAX_TURNS)  # and if each is sure
         self.sure = RecentTurns()
+        self.prompt = ""  # what the robot has just said, until somebody answers
         self.speakers: dict[str, SpeakerTalk] = {}  # the longest silent first
 
     @property

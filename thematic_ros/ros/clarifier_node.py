@@ -11,7 +11,7 @@ import json
 import math
 import threading
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -141,6 +141,7 @@ class ClarifierNode(DialogueNode):
 
     def status_values(self) -> Mapping[str, object]:
         interpreter, guide = self._interpreter, self._guiding.guide
+        read_backs = interpreter.read_backs
         return {
             "open questions": interpreter.waiting,
             "safety words": ", ".join(interpreter.mission.always_listen_for) or "none",
@@ -151,9 +152,22 @@ class ClarifierNode(DialogueNode):
             "answers": interpreter.answers,
             "robot turns": interpreter.robot_turns,
             "confirmed pairs": len(interpreter.repairer.memory),
+            "read-backs answered": read_backs.answered,
+            "read-backs corrected": f"{read_backs.corrected_share:.0%}",
+            "read-backs expected to be corrected": f"{read_backs.expected_share:.0%}",
+            "caution (odds)": f"{math.exp(read_backs.caution):.1f}",
             **{f"published: {kind}": count for kind, count in self._outputs.counts.items()},
             **super().status_values(),
         }
+
+    def status_problems(self) -> Iterator[str]:
+        yield from super().status_problems()
+        if (read_backs := self._interpreter.read_backs).caution:
+            yield (
+                f"the recogniser is worse than it seems: {read_backs.corrected_share:.0%} of "
+                f"read-backs were corrected, and {read_backs.expected_share:.0%} expected, so more "
+                "is asked; calibrate it with `thematic train language-model`"
+            )
 
     def close(self) -> None:
         """Every turn gets its outcome, and no order is passed on any more."""

@@ -5,8 +5,8 @@ import pytest
 from support.clarifying import SETTINGS, Talk
 from thematic_ros import Dialogue, Interpreter, Utterance
 from thematic_ros.offline.scoring import Estimate
+from thematic_ros.offline.scoring.repair_runs import Played, calibration, counts, play
 from thematic_ros.research.commands.evaluate_repair import drawing
-from thematic_ros.research.protocols.repair_runs import Played, calibration, counts, play
 from thematic_ros.research.protocols.repair_study import only_say_again
 from thematic_ros.research.protocols.simulated_operator import Operator, Recogniser
 

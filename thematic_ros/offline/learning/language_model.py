@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from thematic_ros.dialogue import Dialogue, Utterance
@@ -14,7 +15,7 @@ MAX_COUNTS = 150_000  # of each kind, in one domain: this keeps the node small
 class Turn(NamedTuple):
     heard: Utterance
     said: str
-    checked: bool = False  # a correction says what was said
+    checked: bool = False  # a transcript or a correction says what was said
 
 
 class Wording(NamedTuple):
@@ -22,31 +23,43 @@ class Wording(NamedTuple):
 
     heard: Words
     said: Words
-    paired: bool  # its dialogue has corrections, so an uncorrected turn was heard right
+    paired: bool  # it is checked, or was left as it is in a dialogue that has corrections
     speaker: str
 
 
 def turns_of(dialogue: Dialogue) -> list[Turn]:
-    """Return the final utterances, each with the text of its last correction if it has one."""
+    """Return the final utterances, each with its transcript or else its last correction.
+
+    A correction with a confidence of 1 was confirmed by the speaker, and so becomes a transcript.
+    """
     turns: list[Turn] = []
     places: dict[str, int] = {}
     for utterance in dialogue.utterances:
         if utterance.correction:
             if utterance.id in places and utterance.text:
                 at = places[utterance.id]
-                turns[at] = Turn(turns[at].heard, utterance.text, checked=True)
+                said = utterance.text if utterance.confidence == 1 else None
+                turns[at] = Turn(replace(turns[at].heard, said=said), utterance.text, checked=True)
         elif not utterance.partial:
-            if utterance.id:
+            places.pop(utterance.id, None)
+            if utterance.id and utterance.said is None:
                 places[utterance.id] = len(turns)
-            turns.append(Turn(utterance, utterance.text))
+            said = utterance.text if utterance.said is None else utterance.said
+            turns.append(Turn(utterance, said, checked=utterance.said is not None))
     return turns
+
+
+def with_transcripts(dialogue: Dialogue) -> Dialogue:
+    """Return only its finals, with each confirmed correction as its turn's `said`."""
+    return replace(dialogue, utterances=tuple(turn.heard for turn in turns_of(dialogue)))
 
 
 def wordings_of(
     dialogue: Dialogue, language: str, robot_speakers: Collection[str] = ("robot",)
 ) -> Iterator[Wording]:
     turns = turns_of(dialogue)
-    paired = any(turn.said != turn.heard.text for turn in turns)
+    has_corrections = any(each.correction for each in dialogue.utterances)
+    is_corrected = has_corrections and any(turn.said != turn.heard.text for turn in turns)
     for turn in turns:
         if turn.heard.speaker not in robot_speakers and (
             said := language_of(language).analyse(turn.said).spoken
@@ -56,9 +69,8 @@ def wordings_of(
                 if turn.said == turn.heard.text
                 else language_of(language).analyse(turn.heard.text).spoken
             )
-            yield Wording(
-                heard, said, paired and bool(heard), f"{dialogue.group} {turn.heard.speaker}"
-            )
+            paired = (is_corrected or turn.heard.said is not None) and bool(heard)
+            yield Wording(heard, said, paired, f"{dialogue.group} {turn.heard.speaker}")
 
 
 def learn_domain(wordings: Iterable[Wording], language: str, *, least: int = 1) -> DomainModel:

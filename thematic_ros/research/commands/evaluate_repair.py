@@ -7,10 +7,9 @@ from functools import partial
 
 from thematic_ros.clarification import ClarifierSettings, load_settings
 from thematic_ros.cli.output import note, print_json, print_table, progress
-from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.scoring import Estimate, estimate, paired
+from thematic_ros.offline.scoring.repair_runs import Played, as_recognised, calibration, counts
 from thematic_ros.repair import CONFIRMED, DIALOGUE, PREDICTION, load_language_model
-from thematic_ros.research.protocols.repair_runs import Played, as_recognised, calibration, counts
 from thematic_ros.research.protocols.repair_study import (
     RepairStudy,
     asked_at_random,
@@ -30,9 +29,6 @@ _WIDTH, _HEIGHT = 50, 12
 
 
 def run(arguments: Namespace) -> None:
-    for part in arguments.sources:
-        if part not in PARTS:
-            raise InputError(f"{shown(part)}: expected some of {', '.join(PARTS)}")
     study = RepairStudy(shipped.ShippedTraining(shipped.shared_corpora()))
     parts = (PARTS[part](study, load_settings()) for part in arguments.sources or PARTS)
     print_tables((table for part in parts for table in part), arguments.format)

@@ -11,11 +11,11 @@ from thematic_ros.clarification import ClarifierSettings
 from thematic_ros.dialogue import NO_MISSION, Dialogue, Mission, Utterance
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.learning import turns_of
+from thematic_ros.offline.scoring.repair_runs import Played, as_recognised, play
+from thematic_ros.offline.scoring.wrong_words import is_wrong
 from thematic_ros.predictor import Predictor
 from thematic_ros.repair import TEAM, Ranker, RepairModel
 from thematic_ros.research.protocols.ablation import interpreter_without
-from thematic_ros.research.protocols.repair_runs import Played, as_recognised, play
-from thematic_ros.research.protocols.repair_scoring import is_wrong
 from thematic_ros.research.protocols.simulated_operator import Operator, Recogniser
 from thematic_ros.research.protocols.station_missions import mission_from
 from thematic_ros.research.training.shipped_language_model import (

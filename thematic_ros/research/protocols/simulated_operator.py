@@ -9,9 +9,9 @@ from thematic_ros.clarification import Question
 from thematic_ros.dialogue import Dialogue
 from thematic_ros.language import DEFAULT_CODE, language_of
 from thematic_ros.offline.learning import turns_of
+from thematic_ros.offline.scoring.wrong_words import is_wrong, scored_words, word_errors
 from thematic_ros.research.corpora.order_templates import CHOICES, NO, YES
 from thematic_ros.research.corpora.scout import asks_for_a_repeat
-from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
 
 
 class Recogniser:

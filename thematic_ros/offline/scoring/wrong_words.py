@@ -1,14 +1,17 @@
 """Compares a text with what was said, in one spelling.
 
-It keeps to the spelling of the first trials on these data, and so shares only the word lists with
-the repair's own idea of meaning.
+`is_wrong` keeps to the spelling of the first trials on SCOUT, and so shares only the word lists
+with the repair's own idea of meaning.
 """
 
 from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
+from thematic_ros.commands import catalogue_of
+from thematic_ros.dialogue import Mission
 from thematic_ros.language import NUMBER, language_of
+from thematic_ros.repair import letters_of
 
 
 @lru_cache(8_192)
@@ -33,6 +36,15 @@ def word_errors(text: str, said: str) -> int:
 
 def is_wrong(text: str, said: str) -> bool:
     return _meaning(text) != _meaning(said)
+
+
+def means_otherwise(mission: Mission, text: str, said: str) -> bool:
+    """Unlike `is_wrong`, it takes "dont" for "don't" and "good bye" for "goodbye"."""
+    orders = [catalogue_of(mission).read(each) for each in (text, said)] if mission.commands else []
+    if any(each.fits for each in orders):
+        return orders[0].meaning != orders[1].meaning
+    one, other = (language_of(mission.language).analyse(each).meaning for each in (text, said))
+    return letters_of("".join(one)) != letters_of("".join(other))
 
 
 def _meaning(text: str) -> list[str]:

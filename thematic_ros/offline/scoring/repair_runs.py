@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from thematic_ros.clarification import Event
+from thematic_ros.clarification import Event, Question
 from thematic_ros.dialogue import (
+    MAX_NAME,
     QUESTIONS,
     UNSETTLED,
     Clarification,
@@ -18,13 +19,18 @@ from thematic_ros.dialogue import (
 )
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.offline.learning import turns_of
-from thematic_ros.offline.scoring import Estimate, calibration_counts, calibration_error, estimate
+from thematic_ros.offline.scoring.intervals import Estimate, estimate
+from thematic_ros.offline.scoring.measures import calibration_counts, calibration_error
+from thematic_ros.offline.scoring.wrong_words import is_wrong, scored_words, word_errors
 from thematic_ros.prediction import scoring
-from thematic_ros.research.protocols.repair_scoring import is_wrong, scored_words, word_errors
-from thematic_ros.research.protocols.simulated_operator import Operator
+from thematic_ros.repair import Evidence
 
 _SECONDS_APART = 3.0  # nearer than two, an answer could be taken for the robot's echo
 _MAX_ANSWERS = 12
+
+
+class Answering(Protocol):
+    def answer(self, question: Question, said: str, chance: random.Random) -> str: ...
 
 
 class Played(NamedTuple):
@@ -35,6 +41,8 @@ class Played(NamedTuple):
     probability: float = 1.0
     is_passed_on: bool = True
     questions: int = 0
+    confidence: float | None = None  # the recogniser's, or else its text's share of a scored list
+    is_checked: bool = False  # `said` is a transcript
 
 
 Counter = Callable[[Played], tuple[float, float]]  # a turn's part and its whole
@@ -68,7 +76,9 @@ def counts(turns: Iterable[Played], measure: str) -> list[list[float]]:
     return [rows[group] for group in sorted(rows)]
 
 
-def calibration(turns: Iterable[Played]) -> Estimate:
+def calibration(
+    turns: Iterable[Played], is_wrong: Callable[[str, str], bool] = is_wrong
+) -> Estimate:
     groups: dict[str, scoring.Tally] = defaultdict(scoring.Tally)
     for turn in turns:
         groups[turn.group].add(turn.probability, not is_wrong(turn.text, turn.said))
@@ -83,7 +93,7 @@ def play(
     interpreter: Interpreter,
     dialogue: Dialogue,
     *,
-    operator: Operator | None = None,
+    operator: Answering | None = None,
     length: int | None = None,
     guessing: bool = False,
 ) -> Iterator[Played]:
@@ -93,24 +103,43 @@ def play(
     even one that could only be asked about.
     """
     clock, turns = count(0.0, _SECONDS_APART), turns_of(dialogue)[:length]
-    group, name = dialogue.group or dialogue.name, dialogue.name
-    for number, (heard, said, _) in enumerate(turns):
-        now, by_robot = next(clock), heard.speaker == "robot"
-        heard = Utterance(heard.text, heard.speaker, id=str(number), dialogue=name)
+    group, name = dialogue.group or dialogue.name, dialogue.name[:MAX_NAME]
+    robots = interpreter.predictor.settings.robots
+    for number, (stored, said, _) in enumerate(turns):
+        now, by_robot = next(clock), stored.speaker in robots
+        heard = Utterance(
+            stored.text,
+            stored.speaker,
+            id=str(number),
+            dialogue=name,
+            confidence=stored.confidence,
+            alternatives=stored.alternatives,
+            calibrated=stored.calibrated,
+        )
+        if stored.place:
+            interpreter.predictor.place(stored.place)
         # What the robot will say is not repaired, so the prediction before it need not be made.
-        robot_is_next = number + 1 < len(turns) and turns[number + 1].heard.speaker == "robot"
+        robot_is_next = number + 1 < len(turns) and turns[number + 1].heard.speaker in robots
         events, chance = interpreter.hear(heard, now, hurried=robot_is_next), random.Random(number)
         for answers in range(_MAX_ANSWERS):
             if operator and (question := interpreter.open_question(name)):
                 text = operator.answer(question, said, chance)
-                answer = replace(heard, text=text, id=f"{number}.{answers}")
+                answer = Utterance(text, heard.speaker, id=f"{number}.{answers}", dialogue=name)
                 events += interpreter.hear(answer, next(clock), hurried=robot_is_next)
         events += interpreter.abandon(name)
         if guessing:
             events = [_as_guessed(event) for event in events]
         if not by_robot:
-            yield _outcome(Played(group, heard.text, said, heard.text), heard.id, events)
+            turn = Played(group, heard.text, said, heard.text, confidence=_confidence(heard))
+            yield _outcome(turn._replace(is_checked=stored.said is not None), heard.id, events)
     interpreter.reset(name)
+
+
+def _confidence(heard: Utterance) -> float | None:
+    evidence = Evidence.of(heard.text, heard.confidence, heard.alternatives)
+    if evidence.confidence is None and evidence.is_scored:
+        return evidence.shares(heard.text)[heard.text]
+    return evidence.confidence
 
 
 def _as_guessed(event: Event) -> Event:
@@ -131,8 +160,10 @@ def _outcome(turn: Played, own: str, events: Sequence[Event]) -> Played:
     if not understood:  # it was screened out
         return turn._replace(is_passed_on=False)
     first = understood[0]
+    # With a catalogue, "again" comes out as the order that it stands for.
+    is_as_heard = first.commands and first.readings and not first.readings.changes and not questions
     return turn._replace(
-        text=first.text,
+        text=turn.recognised if is_as_heard else first.text,
         probability=first.probability,
         is_passed_on=first.status != UNSETTLED,
         questions=questions,
