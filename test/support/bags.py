@@ -1,5 +1,6 @@
 """Bags as a robot would record them, with any topics and log times."""
 
+import numpy as np
 from rosbags.rosbag2 import StoragePlugin, Writer
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
@@ -11,7 +12,7 @@ STORE = get_typestore(Stores.ROS2_JAZZY)
 for _name, _text in {
     **{
         f"thematic_ros/msg/{name}": (MESSAGES / f"{name}.msg").read_text()
-        for name in ("Theme", "Utterance", "SpeechAct")
+        for name in ("Theme", "Utterance", "SpeechAct", "Alternatives")
     },
     # The version with `locale`, which is not the one that the package knows.
     messages.LIVE_SPEECH: "std_msgs/Header header\nstring incremental\nstring final\n"
@@ -40,6 +41,11 @@ def record(path, *events, storage="mcap", version=9, compression=None):
 
 def utterance(text, **fields):
     return messages.to_utterance(Utterance(text, **fields), CLASSES)
+
+
+def n_best(*texts, id=""):
+    header = messages.to_header(None, CLASSES)
+    return CLASSES(messages.ALTERNATIVES)(header, "", id, texts, np.zeros(0, np.float32), False)
 
 
 def speech_act(*acts, id="", dialogue=""):

@@ -196,7 +196,8 @@ class ScoredTurn:
 
     @cached_property
     def readings(self) -> Readings:
-        return _with_caution(self._weighed(), self.caution)
+        is_weighed = self.caution and not (self.only_calls or self.is_bare_call)
+        return _with_caution(self._weighed(), self.caution) if is_weighed else self._weighed()
 
     def _weighed(self) -> Readings:
         return self._as_heard() if self.only_calls or self.is_overtaken else self.weighed_as_text()
@@ -378,8 +379,6 @@ class ScoredTurn:
 
 def _with_caution(readings: Readings, nats: float) -> Readings:
     """Lower the odds of whatever could pass with no question."""
-    if not nats:
-        return readings
     kept = math.exp(-nats)
     total = 1 - (1 - kept) * sum(
         each.probability for each in readings.readings if not each.must_ask

@@ -16,11 +16,13 @@ class Scale(NamedTuple):
 
     slope: float = 1.0  # on the log-odds
     shift: float = 0.0
+    lowest: float = 0.0  # of the confidences that it was learned from; none below it is raised
 
     def chance(self, confidence: float) -> float:
         if self == AS_GIVEN:
             return confidence
-        return (1 + math.tanh((self.slope * log_odds(confidence) + self.shift) / 2)) / 2
+        chance = (1 + math.tanh((self.slope * log_odds(confidence) + self.shift) / 2)) / 2
+        return min(chance, confidence) if confidence < self.lowest else chance
 
 
 AS_GIVEN = Scale()

@@ -164,9 +164,8 @@ class ClarifierNode(DialogueNode):
         yield from super().status_problems()
         if (read_backs := self._interpreter.read_backs).caution:
             yield (
-                f"the recogniser is worse than it seems: {read_backs.corrected_share:.0%} of "
-                f"read-backs were corrected, and {read_backs.expected_share:.0%} expected, so more "
-                "is asked; calibrate it with `thematic train language-model`"
+                f"the recogniser is often wrong: {read_backs.corrected_share:.0%} of read-backs "
+                "were corrected, so more is asked; calibrate with `thematic train language-model`"
             )
 
     def close(self) -> None:

@@ -1,4 +1,6 @@
 import random
+from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,8 +9,14 @@ from thematic_ros import Dialogue, Interpreter, Utterance
 from thematic_ros.offline.scoring import Estimate
 from thematic_ros.offline.scoring.repair_runs import Played, calibration, counts, play
 from thematic_ros.research.commands.evaluate_repair import drawing
+from thematic_ros.research.corpora.replies import dstc2_replies
 from thematic_ros.research.protocols.repair_study import only_say_again
-from thematic_ros.research.protocols.simulated_operator import Operator, Recogniser
+from thematic_ros.research.protocols.replies import misheard_shares
+from thematic_ros.research.protocols.simulated_operator import MISHEARD, Operator, Recogniser
+
+INVENTING = SimpleNamespace(
+    misheard=lambda *_: "invented", sound_alike=lambda _, chance: chance.choice(["go", "nope"])
+)
 
 
 def dialogue(*turns):
@@ -53,10 +61,24 @@ def test_calibration_is_the_gap_between_the_chance_and_the_share_that_was_right(
 def test_repeats_are_misheard_as_often_and_in_the_same_ways_as_the_real_ones():
     asks = "Can you repeat that?"
     real = dialogue(asks, ("turn lift", "turn left"), asks, ("wait", "wait"), ("wait", "wait"))
-    recogniser, chance = Recogniser([real], lambda *_: "invented"), random.Random(0)
+    recogniser, chance = Recogniser([real], INVENTING), random.Random(0)
     assert recogniser.repeats_misheard == 0.5
     assert {recogniser.order("turn left", chance) for _ in range(20)} == {"turn left", "turn lift"}
     assert {recogniser.order("wait", chance) for _ in range(20)} == {"wait", "invented"}
+
+
+def test_a_no_is_misheard_at_its_rates():
+    recogniser, chance = Recogniser([], INVENTING), random.Random(0)
+    heard = Counter(recogniser.word("no", chance) for _ in range(600))
+    assert heard.keys() == {"no", "yes", "go"}
+    assert [heard["yes"] / 600, heard["go"] / 600] == pytest.approx(MISHEARD["no"], abs=0.04)
+
+
+def test_those_rates_are_the_ones_of_real_answers(shared):
+    found = misheard_shares(dstc2_replies())
+    assert {
+        said: tuple(round(p, 3) for p in row.values()) for said, row in found.items()
+    } == MISHEARD
 
 
 def test_the_peer_only_says_say_again():

@@ -17,6 +17,7 @@ _BIAS = EVIDENCE_FEATURES.index("bias")
 _PENALTY, _BIAS_PENALTY, _SCALE_PENALTY = 10.0, 1.0, 2.0  # L2
 _LEAST_SPREAD, _LEAST_SLOPE = 0.3, 0.2
 _UNCHECKED = 0.3  # the weight of a turn that nobody checked, which is taken to be as it seemed
+_TOO_FEW = 5  # turns at the low end of a scale, to say how often such turns are right
 _STEPS, _DECIMALS = 150, 4
 
 
@@ -82,8 +83,9 @@ def fit_scale(confidences: Sequence[float], right: Sequence[float]) -> Scale:
         return float(misfit + _SCALE_PENALTY * changes @ changes / 2)
 
     steeper, higher = minimize(loss, [0, 0], bounds=[(_LEAST_SLOPE - 1, None), (None, None)]).x
-    shift = float(higher - steeper * usual)
-    return Scale(round(float(1 + steeper), _DECIMALS), round(shift, _DECIMALS))
+    shift = higher - steeper * usual
+    lowest = sorted(confidences)[min(_TOO_FEW, len(confidences) - 1)]
+    return Scale(*(round(float(each), _DECIMALS) for each in (1 + steeper, shift, lowest)))
 
 
 def _known(example: EvidenceExample, size: int) -> NDArray[np.bool_]:

@@ -43,7 +43,7 @@ class RepairStudy:
 
     @cached_property
     def recogniser(self) -> Recogniser:
-        return Recogniser(self._trials, self.training.mishearing.misheard)
+        return Recogniser(self._trials, self.training.mishearing)
 
     @cached_property
     def mission(self) -> Mission:

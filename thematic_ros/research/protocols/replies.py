@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 
 from thematic_ros.clarification import (
@@ -13,7 +14,8 @@ from thematic_ros.clarification import (
     YES,
     read_reply,
 )
-from thematic_ros.dialogue import Mission
+from thematic_ros.dialogue import CONFIRMED, Mission, Understood, Utterance
+from thematic_ros.interpreter import Interpreter
 from thematic_ros.language import Phrasing, language_of, phrasing
 from thematic_ros.research.corpora.replies import RealReply
 from thematic_ros.understanding import Net
@@ -28,6 +30,7 @@ KINDS = (
     NEW_TURN,
     UNSURE,
 )
+_ORDER, _FAINT = "open the hatch", 0.4  # invented, to draw a read-back
 
 
 @cache
@@ -41,6 +44,36 @@ def classified(reply: RealReply) -> str:
     proposal, text = (net.message(each) or each for each in (reply.proposal, reply.text))
     kind = read_reply(phrases, text, [proposal.rstrip("?")]).kind
     return kind if kind in KINDS else UNSURE
+
+
+def as_transcribed(reply: RealReply) -> str:
+    return classified(reply._replace(text=(reply.heard and reply.heard.said) or reply.text))
+
+
+def in_a_dialogue(reply: RealReply) -> str:
+    """Answer the clarifier's read-back of an order, with the reply's confidence and list.
+
+    A restatement or a new turn is then one that is passed on in place of the order.
+    """
+    interpreter, answer = Interpreter(), reply.heard or Utterance(reply.text)
+    interpreter.hear(Utterance(_ORDER, answer.speaker, confidence=_FAINT), 0.0)
+    asked = interpreter.open_question()
+    for event in interpreter.hear(replace(answer, dialogue=""), 5.0):
+        if isinstance(event, Understood) and event.is_actionable:
+            kind = RESTATEMENT if event.status == CONFIRMED else NEW_TURN
+            return YES if event.text == _ORDER else kind
+    return UNSURE if interpreter.open_question() == asked else NO
+
+
+def misheard_shares(replies: Iterable[RealReply]) -> dict[str, dict[str, float]]:
+    """For a plain yes and a plain no: how often it was read as the other, and as neither."""
+    found = Counter((as_transcribed(reply), classified(reply)) for reply in replies)
+    shares = {}
+    for said, other in ((YES, NO), (NO, YES)):
+        total = sum(found[said, kind] for kind in KINDS) or 1
+        lost = sum(found[said, kind] for kind in KINDS if kind not in (YES, NO))
+        shares[said] = {"as the other": found[said, other] / total, "as neither": lost / total}
+    return shares
 
 
 def by_first_keyword(reply: RealReply) -> str:

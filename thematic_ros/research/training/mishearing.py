@@ -39,7 +39,10 @@ class Mishearing:
         if not words:
             return text
         word = chance.choice(words)
-        return text[: word.start] + chance.choices(*self._rivals(word.said))[0] + text[word.end :]
+        return text[: word.start] + self.sound_alike(word.said, chance) + text[word.end :]
+
+    def sound_alike(self, word: str, chance: random.Random) -> str:
+        return chance.choices(*self._rivals(word))[0]
 
     def _rivals_of(self, word: str) -> tuple[list[str], list[float]]:
         said = self._english.sounds(word)

@@ -3,7 +3,6 @@ import random
 import sqlite3
 from contextlib import closing
 
-import numpy as np
 import pytest
 import yaml
 from rosbags.rosbag2 import CompressionFormat, CompressionMode
@@ -13,6 +12,7 @@ from support.bags import (
     STORE,
     gas,
     live_speech,
+    n_best,
     record,
     speech_act,
     string,
@@ -146,25 +146,34 @@ def test_metadata_may_describe_a_topic_otherwise_than_the_storage(bag, storage, 
 
 @pytest.mark.parametrize("speech", [utterance("turn write"), string("turn write")])
 def test_what_the_clarifier_made_of_a_turn_is_not_another_turn(bag, speech):
-    for name in ("Understood", "Alternatives"):
-        text = (MESSAGES / f"{name}.msg").read_text()
-        STORE.register(get_types_from_msg(text, f"thematic_ros/msg/{name}"))
+    text = (MESSAGES / "Understood.msg").read_text()
+    STORE.register(get_types_from_msg(text, "thematic_ros/msg/Understood"))
     header, meant = utterance("").header, "turn right"
     understood = STORE.types["thematic_ros/msg/Understood"](
         header, "", "u1", "", "", meant, "turn write", 0.9, "accepted", [], [], [], [], True
     )
-    scores = np.zeros(1, np.float32)
-    alternatives = STORE.types["thematic_ros/msg/Alternatives"](
-        header, "", "u1", [meant], scores, False
-    )
     record(
         bag,
-        (1, "/r1/alternatives", alternatives),
+        (1, "/r1/alternatives", n_best(meant, id="u1")),
         (2, "/r1/heard", speech),
         (3, "/r1/understood", understood),
         (4, "/r1/understood_text", string(meant)),
     )
     assert [said.text for said in heard(bag)] == ["turn write"]
+
+
+def test_a_list_joins_the_final_that_it_came_just_before_or_after(bag):
+    record(
+        bag,
+        (1.0, "/alternatives", n_best("wait", "weight")),
+        (1.1, "/utterance", utterance("wait")),
+        (5.0, "/utterance", utterance("wait", id="u2")),
+        (5.2, "/alternatives", n_best("wade", id="u2")),
+        (9.0, "/utterance", utterance("wait")),
+        (12.0, "/alternatives", n_best("wait", "late")),
+        (40.0, "/utterance", utterance("wait")),
+    )
+    assert [said.alternatives for said in heard(bag)] == [("wait", "weight"), ("wade",), (), ()]
 
 
 def test_live_speech_takes_its_speaker_from_the_topic(bag):
