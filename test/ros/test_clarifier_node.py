@@ -204,6 +204,7 @@ def test_confirmed_pairs_survive_a_restart_and_no_old_order_is_given_again(robot
     robot.hears("memory", "no, find the hatch", confidence=0.99, speaker="ada")
     robot.hears("memory", "lift the cover", confidence=0.99, speaker="ada")
     robot.understands("memory", 2)
+    robot.graph.diagnostics("theme_clarifier", lambda v: v["read-backs corrected"] != "0%")
     robot.clarifier.stop()
     robot.graph.start("clarifier", repair=True, **robot.options)
     pairs = json.loads(robot.graph.call(Trigger, "theme_clarifier/list_memory").message)

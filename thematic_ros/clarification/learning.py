@@ -51,7 +51,9 @@ class Learning:
         """Only one that the repair alone raised counts. If nobody answered, it found no mistake."""
         speaker = heard.turn.speaker
         count = self._needless.pop(speaker, 0.0) * _KEPT_PER_TURN
-        is_over = ending.status == CONFIRMED or ending.kind == ABANDONED
+        # A team's own checked turns weigh more than a silence.
+        is_unanswered = ending.kind == ABANDONED and not heard.setup.repairer.calibration.weights
+        is_over = ending.status == CONFIRMED or is_unanswered
         if is_over and not (heard.is_faint or heard.is_flawed or heard.is_tied):
             count += 1 if heard.setup.is_same(ending.reading.text, heard.text) else -_BORNE_OUT
         self._needless[speaker] = max(-_MOST_CREDIT, min(count, 2 * _TOO_MANY))

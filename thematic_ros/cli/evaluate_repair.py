@@ -64,8 +64,9 @@ def run(arguments: Namespace) -> None:
             for name, model in models:
                 runs.setdefault(name, []).extend(played(listener(language_model=model), fold.test))
     report(runs, mission, arguments.format)
+    note("Nobody answers here. Answers would teach the repair, most of all as shipped.")
     if any(u.said is None and u.speaker not in robots for d in dialogues for u in d.utterances):
-        note("Only checked turns are scored. In a bag those are the doubtful ones, and do worst.")
+        note("Only the checked turns are scored. In a bag those are the doubtful ones.")
 
 
 def played(interpreter: Interpreter, dialogues: Iterable[Dialogue]) -> list[Played]:
