@@ -8,6 +8,8 @@ EXTRAS ?= dev,train
 TRADR ?= tradr:de tradr:en
 # SCOUT's orders with their commands are not upstream either. Without them, those rules stay.
 ORDERS ?= $(if $(THEMATIC_DATA),$(wildcard $(THEMATIC_DATA)/scout-orders))
+# Nor is DSTC2 fetched. Without it, the weights for a confidence and an n-best list stay.
+DSTC2 ?= $(if $(THEMATIC_DATA),$(wildcard $(THEMATIC_DATA)/dstc2))
 BIN := $(VENV)/bin
 RUN := $(if $(SOURCED),. $(BIN)/activate && )$(BIN)
 # Named after its options, so that changing one installs again.
@@ -52,3 +54,4 @@ models: setup
 		-o config/models/default.yaml)
 	$(BIN)/thematic train cues
 	$(BIN)/thematic train language-model
+	$(if $(DSTC2),$(BIN)/thematic train evidence)

@@ -4,7 +4,7 @@ format: 2
 
 thresholds:
   clear_confidence: 0.6      # speech below this is faint, and is asked about
-  calibrated_confidence: 0.7  # the same for our listener, whose confidence is a true chance
+  calibrated_confidence: 0.7  # the same for a true chance: our listener's, or a calibrated team's
   answer_confidence: 0.5     # a plain yes or no is taken from here on, except about a call for help
   read_back_confidence: 0.2  # fainter words are not worth reading back
   repeat_probability: 0.5    # a repeat that has no confidence stands if it is this likely to be right

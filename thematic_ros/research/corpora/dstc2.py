@@ -42,5 +42,5 @@ def is_there() -> bool:
 def _path() -> Path:
     path = data_folder() / DSTC2 / "calls.jsonl"
     if not path.exists():
-        raise InputError(f"{path}: not there; docs/sources.md says how to make it")
+        raise InputError(f"{path}: not there; docs/sources.md says what it holds")
     return path
