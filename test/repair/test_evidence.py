@@ -57,6 +57,13 @@ def test_a_list_is_no_reason_to_ask_about_a_clear_order(make, confidence, is_sco
     assert make().says(ORDER, alternatives=listed, confidence=confidence) == [("accepted", ORDER)]
 
 
+@pytest.mark.parametrize(("confidence", "halts"), [(0.62, ["stop"]), (0.8, ["stop"]), (0.98, [])])
+def test_what_a_confidence_doubts_may_have_been_a_stop(confidence, halts):
+    talk = Talk()
+    talk.says("robot top", confidence=confidence)
+    assert talk.halts == halts
+
+
 def test_a_stored_turn_brings_its_list_and_keeps_its_transcript_to_itself():
     def events(**fields):
         talk = Talk()

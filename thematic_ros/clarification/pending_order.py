@@ -204,6 +204,8 @@ class PendingOrder(PendingTurn):
     def _after_an_answer(self, draft: Order, answer: ScoredTurn) -> Question | Ending:
         order, *rivals = self._filled(draft, answer)
         is_sure = answer.reaches(SURE) if answer.is_calibrated else not answer.is_faint
+        if answer.has_team_weights:
+            is_sure = is_sure and answer.reaches(self._settings.thresholds.calibrated_confidence)
         if not is_sure or answer.is_tied or self.is_contested:
             order = replace(order, is_doubtful=True)
         if order.is_whole:

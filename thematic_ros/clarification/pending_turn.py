@@ -288,9 +288,8 @@ class PendingTurn:
         """
         if answer.best.probability >= SURE and not self._is_refused(answer.best.text):
             return True
-        if answer.readings.is_garbled or (
-            answer.has_team_weights and questions.needs_question(answer)
-        ):
+        is_known = answer.has_team_weights or answer.caution  # how far its confidence misleads
+        if answer.readings.is_garbled or (is_known and questions.needs_question(answer)):
             return False
         is_rated = answer.turn.confidence is not None or self.heard.is_faint or self.heard.has_gaps
         return is_rated and not answer.is_calibrated

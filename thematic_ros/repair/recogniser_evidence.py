@@ -21,7 +21,8 @@ _KINDS = (
 EVIDENCE_KINDS = (*_KINDS[0], *_KINDS[1])
 
 _GAP_PER_RANK = 1.5  # nats, by judgement; the weights for a ranked list are learned on top of it
-_MOST_GROWTH = 6.0  # by judgement: of the rivals' chances, through a low calibrated confidence
+_MOST_GROWTH = 6.0  # by judgement: of the rivals' chances, through a low confidence
+_USUAL_CONFIDENCE = 0.9  # by judgement: it says no more than the words do
 
 
 class Evidence(NamedTuple):
@@ -63,6 +64,17 @@ def _scored(listed: list[Alternative]) -> list[tuple[str, float]]:
     """Return nothing unless each text has a score."""
     scored = [each for each in listed if not isinstance(each, str) and math.isfinite(each[1])]
     return scored if len(scored) == len(listed) else []
+
+
+def least_for_a_call(scores: Array, confidence: float | None) -> Array:
+    """Return the least chance of each rival, if it should be a call for help.
+
+    Those are too rare to learn, so they keep what the words say, and gain by a low confidence.
+    """
+    chances = softmax(scores)
+    if confidence is None:
+        return chances
+    return _lowered(chances, min(chances[0] * confidence / _USUAL_CONFIDENCE, 1.0))
 
 
 def already_weighed(

@@ -49,6 +49,7 @@ from thematic_ros.repair.reasons import changes_of, is_usual_mistake
 from thematic_ros.repair.recogniser_evidence import (
     Evidence,
     already_weighed,
+    least_for_a_call,
     with_calibrated_confidence,
 )
 from thematic_ros.repair.repeats import combined
@@ -61,7 +62,7 @@ from thematic_ros.screening import CallsForHelp
 
 SURE = 0.9  # a reading at least this likely is sure, and joins the language model
 MAX_READINGS = 8
-_LEAST_PROBABILITY = 0.002
+_LEAST_PROBABILITY, _LEAST_CALL = 0.002, 0.02
 # A change that the guards allow is made only if it is so many times likelier than the recognised
 # text, and at least so likely: spoiling a right turn is worse than leaving a wrong one.
 _SILENT_ODDS, _SILENT_PROBABILITY = 1.5, 0.35
@@ -167,7 +168,14 @@ class Repairer:
         usual = self.model.evidence or shipped_evidence()
         if (weights := self.calibration.weights.get(kind, usual.get(kind))) is None:
             return softmax(scores)
-        return weighed(mishearings(found, scores, evidence, meaning), weights)
+        chances = weighed(mishearings(found, scores, evidence, meaning), weights)
+        least, made = least_for_a_call(scores, evidence.confidence), self.calls.made
+        heard = set(made(found.candidates[0].text))
+        for at, rival in enumerate(found.candidates):
+            if least[at] > max(chances[at], _LEAST_CALL) and set(made(rival.text)) - heard:
+                chances *= (1 - least[at]) / (1 - chances[at])
+                chances[at] = least[at]
+        return chances
 
     def mishearings(
         self,
