@@ -38,6 +38,7 @@ def test_lists_and_transcripts_are_written_and_read_back(tmp_path, caplog, name,
     [
         ("who,Said\nanna,turn left", ("turn left", (), False, None)),
         ("Said,utterance\nturn left,turn lift", ("turn lift", (), False, "turn left")),
+        ("text,said\nturn lift,n/a", ("turn lift", (), False, None)),
         ("text,alternatives,sid\nwait,wait; weight,7", ("wait", ("wait", "weight"), False, None)),
     ],
 )

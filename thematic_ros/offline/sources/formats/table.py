@@ -223,7 +223,10 @@ class _Converter:
     def _value(self, field: str, cell: str, dialogue: str) -> object:
         if field == "acts":
             return read_acts(cell)
-        if field in (*_TIMES, "themes", "confidence", "alternatives") and cell.lower() in _MISSING:
+        if (
+            field in (*_TIMES, "themes", "confidence", "alternatives", "said")
+            and cell.lower() in _MISSING
+        ):
             return None
         if field in _TIMES:
             seconds = self._notation.seconds(cell, self._columns[field].unit or 1.0)
