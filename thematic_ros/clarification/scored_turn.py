@@ -19,6 +19,7 @@ _ORDERS_NOTHING = {
 }
 _MAY_BE_MEANT = 0.3  # by judgement: the chance of an order that was heard as a "roger"
 _SOUNDS_IN_A_YES = 3
+_ENOUGH_TO_GUESS = 500  # checked turns: with fewer, DSTC2's own first text was as good or better
 _SYLLABLE = re.compile(f"[{re.escape(VOWELS)}]+")
 _NOBODY = "\0"  # a speaker of whom nothing is known
 
@@ -215,15 +216,16 @@ class ScoredTurn:
         return self.evidence.kind != TEXT_ALONE and self.evidence.kind in weights
 
     def may_be_guessed(self, text: str) -> bool:
-        """Whether more than the context speaks for words that nobody has confirmed.
+        """Whether the recogniser's list or a team's many turns speak for unconfirmed words.
 
         If so, they may stand as the guess of a turn that ends unsettled. No call for help may.
         """
         setup = self.setup
         if self.is_calibrated or setup.calls.made(text) != setup.calls.made(self.text):
             return False
-        is_listed = setup.meaning(text) in map(setup.meaning, self.evidence.gaps)
-        return is_listed or self.has_team_weights
+        if self.has_team_weights:
+            return setup.repairer.calibration.checked_turns >= _ENOUGH_TO_GUESS
+        return setup.meaning(text) in map(setup.meaning, self.evidence.gaps)
 
     def _as_heard(self) -> Readings:
         chance = SURE if self.turn.confidence is None else self.turn.confidence

@@ -34,6 +34,7 @@ class Calibration:
     weights: Mapping[str, Scorer] = field(default_factory=dict)  # by the kind of evidence
     answers: Table = field(default_factory=dict)  # as `count_answer` fills it
     spellings: Mapping[str, str] = field(default_factory=dict)  # the team's, by the recogniser's
+    checked_turns: int = 0  # that taught the weights
 
 
 def log_odds(chance: float) -> float:

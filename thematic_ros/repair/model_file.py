@@ -86,6 +86,7 @@ def _domain_data(domain: DomainModel) -> dict[str, object]:
     optional = {
         "scale": calibration.scale != AS_GIVEN and calibration.scale._asdict(),
         "evidence": to_tables(calibration.weights),
+        "checked_turns": calibration.checked_turns,
         "answers": calibration.answers,
         "spellings": calibration.spellings,
     }
@@ -138,7 +139,8 @@ def _calibration(data: dict[str, Any]) -> Calibration:
     for heard, written in spellings.items():
         if not letters_of(heard) or letters_of(heard) != letters_of(written):
             raise ValueError(f"the spelling for {shown(heard)} must have the same letters")
-    return Calibration(scale, from_tables(data.get("evidence", {})), counts, spellings)
+    weights, checked = from_tables(data.get("evidence", {})), int(data.get("checked_turns", 0))
+    return Calibration(scale, weights, counts, spellings, checked)
 
 
 def _table(table: Table) -> Table:

@@ -37,6 +37,14 @@ def test_a_mistake_that_passes_as_shipped_is_asked_about_once_trained(team):
     assert asked(None, *turn)[1] == [("accepted", "go to the shift")]
     talk, (question,) = asked(team, *turn)
     assert "shaft" in question
+    assert talk.waits(11) == [("unsettled", "go to the shift")]
+
+
+def test_only_many_checked_turns_put_another_guess_in_an_unsettled_turn(team, tmp_path):
+    data = json.loads(team.read_text())
+    data["trades"][TEAM]["checked_turns"] *= 10
+    (path := tmp_path / "more.json").write_text(json.dumps(data))
+    talk, _ = asked(path, "Where shall I go?", "go to the shift", 0.92, "go to the shaft")
     assert talk.waits(11) == [("unsettled", "go to the shaft")]
 
 

@@ -47,7 +47,8 @@ def learn_team(
 ) -> RepairModel:
     """Return `base` with the team's domain. Somebody other than the robot must say some words."""
     model = _counted(dialogues, language, robots, base)
-    if len(checked_turns(dialogues, robots)) < MIN_CHECKED or _has_only_mistakes(dialogues, robots):
+    checked = len(checked_turns(dialogues, robots))
+    if checked < MIN_CHECKED or _has_only_mistakes(dialogues, robots):
         return model
     # Each part is met through the counts of the others, as new talk will be.
     examples: list[EvidenceExample] = []
@@ -57,7 +58,12 @@ def learn_team(
     priors = base.evidence or shipped_evidence()
     scale = _scale(examples, priors)
     team = model.domains[TEAM]
-    calibration = replace(team.calibration, scale=scale, weights=_weights(examples, scale, priors))
+    calibration = replace(
+        team.calibration,
+        scale=scale,
+        weights=_weights(examples, scale, priors),
+        checked_turns=checked,
+    )
     return replace(model, domains={**model.domains, TEAM: replace(team, calibration=calibration)})
 
 
