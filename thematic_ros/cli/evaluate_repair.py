@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from thematic_ros.cli.output import as_records, note, print_json, print_table, progress
-from thematic_ros.cli.sources import load_source
+from thematic_ros.cli.sources import load_source, source_path
 from thematic_ros.dialogue import Dialogue, Mission, load_mission
-from thematic_ros.errors import InputError
+from thematic_ros.errors import InputError, shown
 from thematic_ros.interpreter import Interpreter
 from thematic_ros.language import DEFAULT_CODE
 from thematic_ros.offline.learning import (
@@ -38,6 +38,9 @@ _PLAIN_NUMBERS = (scoring.WRONG_RATIO, scoring.SLIPPED_RATIO, scoring.ECE)
 
 
 def run(arguments: Namespace) -> None:
+    for name in arguments.sources:
+        if name.isalpha() and name not in EXPERIMENTS:
+            _require_a_source(name)
     mission = _mission(arguments)
     robots = tuple(arguments.robot_speakers or ("robot",))
     dialogues = [with_transcripts(d) for name in arguments.sources for d in load_source(name)]
@@ -97,6 +100,14 @@ def report(runs: Runs, mission: Mission, form: str) -> None:
         cells = ([name, *(_cell(m, row.get(m)) for m in measures)] for name, row in rows.items())
         print_table(f"{len(runs[SHIPPED]):,} turns, {title}", ["", *measures], cells)
     print(*_what_to_expect(list(tables.values())[-1]), sep="\n")
+
+
+def _require_a_source(name: str) -> None:
+    try:
+        source_path(name)
+    except InputError:
+        expected = f"expected some of {', '.join(EXPERIMENTS)}, or else a file or a bag"
+        raise InputError(f"{shown(name)}: {expected}") from None
 
 
 def _mission(arguments: Namespace) -> Mission:

@@ -69,12 +69,14 @@ def _scored(listed: list[Alternative]) -> list[tuple[str, float]]:
 def least_for_a_call(scores: Array, confidence: float | None) -> Array:
     """Return the least chance of each rival, if it should be a call for help.
 
-    Those are too rare to learn, so they keep what the words say, and gain by a low confidence.
+    Those are too rare to learn, so they go by the words and by the confidence alone.
     """
     chances = softmax(scores)
     if confidence is None:
         return chances
-    return _lowered(chances, min(chances[0] * confidence / _USUAL_CONFIDENCE, 1.0))
+    if confidence > _USUAL_CONFIDENCE:
+        return np.asarray(chances * (1 - confidence) / (1 - _USUAL_CONFIDENCE))
+    return _lowered(chances, chances[0] * confidence / _USUAL_CONFIDENCE)
 
 
 def already_weighed(
