@@ -11,7 +11,7 @@ import json
 import math
 import threading
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,14 +19,22 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.clarification import Event, Guide, Guiding, Line, load_cue_tree, steps_of
-from thematic_ros.dialogue import CONFIRMED, MAX_NAME, MAX_TEXT, Theme, Understood, Utterance
+from thematic_ros.dialogue import (
+    CONFIRMED,
+    MAX_NAME,
+    MAX_TEXT,
+    NBest,
+    Theme,
+    Understood,
+    Utterance,
+    messages,
+)
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.repair import MAX_ALTERNATIVES
 from thematic_ros.ros import intents, recogniser_inputs
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
 from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
-from thematic_ros.ros.n_best import NBest, NBestMatcher, Received
+from thematic_ros.ros.n_best import NBestMatcher, Received
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.predictor_parameters import PREDICTOR_SETTINGS, predictor_arguments
 from thematic_ros.ros.watched_inbox import WatchedInbox
@@ -133,6 +141,7 @@ class ClarifierNode(DialogueNode):
 
     def status_values(self) -> Mapping[str, object]:
         interpreter, guide = self._interpreter, self._guiding.guide
+        read_backs = interpreter.read_backs
         return {
             "open questions": interpreter.waiting,
             "safety words": ", ".join(interpreter.mission.always_listen_for) or "none",
@@ -143,9 +152,21 @@ class ClarifierNode(DialogueNode):
             "answers": interpreter.answers,
             "robot turns": interpreter.robot_turns,
             "confirmed pairs": len(interpreter.repairer.memory),
+            "read-backs answered": read_backs.answered,
+            "read-backs corrected": f"{read_backs.corrected_share:.0%}",
+            "read-backs expected to be corrected": f"{read_backs.expected_share:.0%}",
+            "caution (odds)": f"{math.exp(read_backs.caution):.1f}",
             **{f"published: {kind}": count for kind, count in self._outputs.counts.items()},
             **super().status_values(),
         }
+
+    def status_problems(self) -> Iterator[str]:
+        yield from super().status_problems()
+        if (read_backs := self._interpreter.read_backs).caution:
+            yield (
+                f"the recogniser is often wrong: {read_backs.corrected_share:.0%} of read-backs "
+                "were corrected, so more is asked; calibrate with `thematic train language-model`"
+            )
 
     def close(self) -> None:
         """Every turn gets its outcome, and no order is passed on any more."""
@@ -220,10 +241,7 @@ class ClarifierNode(DialogueNode):
         return bool(self._n_best.waiting or self._interpreter.waiting)
 
     def _on_list(self, message: Any) -> None:
-        texts = tuple(text[:MAX_TEXT] for text in message.texts[:MAX_ALTERNATIVES])
-        scores = tuple(message.scores[:MAX_ALTERNATIVES])
-        about = message.dialogue_id[:MAX_NAME], message.utterance_id[:MAX_NAME]
-        self._n_best.add_list(NBest(*about, texts, scores, message.calibrated), time.monotonic())
+        self._n_best.add_list(messages.from_alternatives(message), time.monotonic())
         self._interpret_ready()
 
     def _on_forget(self, message: String) -> None:
