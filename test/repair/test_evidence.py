@@ -97,9 +97,11 @@ def test_no_list_changes_an_order_or_gives_an_impossible_chance(make, listed, co
     [
         ("What's by the Hand lamp?", "Whats by the Handlamp?"),
         ("we'll wait now here", "we'll wait now here"),
+        ("don't go, I cannot see", "don't go, I cannot see"),
         ("the second-hand lamps", "the second-hand lamps"),
     ],
 )
 def test_a_spelling_is_changed_only_where_the_meaning_stays(text, written):
     spellings = {"what's": "whats", "hand lamp": "handlamp", "we'll": "well", "now here": "nowhere"}
+    spellings |= {"don't": "dont", "cannot": "can not"}
     assert spelled(text, spellings, language_of("en"))[0] == written

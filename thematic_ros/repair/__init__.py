@@ -40,6 +40,7 @@ from thematic_ros.repair.team_spelling import (
     MAX_SPELLINGS,
     is_only_respelt,
     letters_of,
+    may_negate,
     pattern_of,
     spelled,
 )
@@ -53,8 +54,8 @@ __all__ = [
     "Evidence", "EvidenceWeights", "Habits", "Mishearings", "Mixture", "NgramCounts", "Ranker",
     "RepairModel", "Repairer", "Scale", "Search", "SoundCosts", "Table", "Talk", "Words",
     "count_answer", "differences", "edits_between", "evidence_scorer", "gaps_of", "is_only_respelt",
-    "letters_of", "linear_scorer", "load_language_model", "log_odds", "network_scorer",
-    "order_readings", "pattern_of", "share_a_stem", "shipped_evidence", "softmax", "spelled",
-    "theme_reading", "weighed", "word_scores", "words_alone", "write_evidence",
+    "letters_of", "linear_scorer", "load_language_model", "log_odds", "may_negate",
+    "network_scorer", "order_readings", "pattern_of", "share_a_stem", "shipped_evidence", "softmax",
+    "spelled", "theme_reading", "weighed", "word_scores", "words_alone", "write_evidence",
     "write_language_model",
 ]  # fmt: skip

@@ -33,12 +33,19 @@ def spelled(
         old, (start, end) = found[0], found.span()
         new = spellings.get(old.lower(), old)
         new = new.upper() if old.isupper() else new.capitalize() if old[0].isupper() else new
-        if not is_only_respelt(text, text[:start] + new + text[end:], language):
+        if may_negate(old, language) or not is_only_respelt(
+            text, text[:start] + new + text[end:], language
+        ):
             return old
         changes.append(Change(start, end, old, new, _REASON))
         return new
 
     return pattern_of(spellings).sub(respelt, text), tuple(changes)
+
+
+def may_negate(words: str, language: Language) -> bool:
+    """Such words are never respelt: a planner that looks for "don't" would miss "dont"."""
+    return any(word.kind == NEGATION for word in language.analyse(words).words)
 
 
 def is_only_respelt(one: str, other: str, language: Language) -> bool:

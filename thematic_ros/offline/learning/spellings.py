@@ -12,6 +12,7 @@ from thematic_ros.repair import (
     edits_between,
     is_only_respelt,
     letters_of,
+    may_negate,
     pattern_of,
 )
 
@@ -27,7 +28,11 @@ def learn_spellings(wordings: Sequence[Wording], language: Language) -> dict[str
     found: dict[str, str] = {}
     for (heard, written), count in times.most_common(MAX_SPELLINGS):
         is_usual = count >= max(_LEAST_TIMES, _LEAST_RATIO * transcripts.count(f" {heard} "))
-        if is_usual and is_only_respelt(heard, written, language):
+        if (
+            is_usual
+            and not may_negate(heard, language)
+            and is_only_respelt(heard, written, language)
+        ):
             found.setdefault(heard, written)
     return found
 
