@@ -25,14 +25,14 @@ class Radio:
     A "~" is a noise that the detector half takes for speech.
     """
 
-    def __init__(self, *script, hears=str, chance=0.9, robot_said=""):
+    def __init__(self, *script, hears=str, chance=0.9, robot_said="", sound=None):
         self.words, self.frames, self.sounds, self.now = [], [], [], 0.0
         for part in (1.0, *script, 4.0):
             for word in part.split() if isinstance(part, str) else ():
                 self.words.append(word)
                 self.frames += [(len(self.words), 0.5 if word == "~" else chance)] * WORD_FRAMES
             self.frames += [] if isinstance(part, str) else [(0, 0)] * round(part * RATE / FRAME)
-        self._hears = hears
+        self._hears, self._sound = hears, sound
         listener = Listener(Repairer(mission=mission("cellar")), lambda t: tuple(t.encode()[::4]))
         listener.asked(Clarification("", "0", "gave_up", text=robot_said))
         turns = Turns(self._encode, listener)
@@ -47,7 +47,7 @@ class Radio:
 
     def _encode(self, samples):
         text = self._hears(" ".join(self.words[int(n) - 1] for n in np.unique(samples) if n))
-        self.sounds.append(Scripted({text: -0.3} if text else {}))
+        self.sounds.append(self._sound or Scripted({text: -0.3} if text else {}))
         return self.sounds[-1]
 
     def commands(self):
@@ -148,6 +148,13 @@ def test_an_answer_is_not_joined_to_the_echo_of_its_question():
 )
 def test_clear_speech_or_a_loud_call_that_gives_no_words_is_still_a_turn(words, chance, texts):
     assert Radio("mumble " * words, hears=lambda _: "", chance=chance).texts == texts
+
+
+@pytest.mark.parametrize("chance", [0.4, 0.9])
+def test_context_makes_no_order_of_a_faint_scrap(chance):
+    scrap = Scripted({"Bright.": -2.5}, {"Turn right.": -0.2}, hidden={"Turn right.": -2.4})
+    radio = Radio("clatter", chance=chance, sound=scrap)
+    assert (radio.texts, radio.commands()) == (["Turn right."], [])
 
 
 def test_clatter_after_an_order_does_not_hold_it_back():

@@ -145,6 +145,8 @@ class Turns:
             return self._turn.stop
         self._catch_up()  # after encoding, which needs no context and gives the predictor time
         heard = self._listener.hear(self._sound(segment), self._speaker)
+        if heard and self._may_be_made_of_noise(heard.text, segment):
+            heard = heard.at_most(_IN_DOUBT)
         if heard and self._turn.pauses > 1:
             mended = partial(without_false_stops, language=self._listener.repairer.language)
             listed = tuple((mended(text), score) for text, score in heard.alternatives)
@@ -162,6 +164,18 @@ class Turns:
         is_lone = segment.start == self._speech.start and segment.start > self._spoken + _WARY
         may_be_a_call = is_lone and segment.end - segment.start >= _SHORTEST_CALL
         return not (is_brief and segment.stands_out and (plain.text or may_be_a_call))
+
+    def _may_be_made_of_noise(self, text: str, segment: Segment) -> bool:
+        """Context can turn a clatter's faint "right" into a sure "turn right"."""
+        plain, language = (
+            self._listener.plain(self._sound(segment)),
+            self._listener.repairer.language,
+        )
+        is_changed = language.analyse(text).meaning != language.analyse(plain.text).meaning
+        is_faint = plain.confidence < _CLEAR_WORDS
+        if segment.is_clear:
+            return is_faint and is_changed and segment.end - segment.start <= _SHORT_PIECE
+        return is_faint or is_changed
 
     def _patience(self, heard: Heard | None) -> float:
         """An answer may follow the robot's echo closely, and must not be joined to it."""
