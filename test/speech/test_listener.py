@@ -234,6 +234,13 @@ def test_an_open_question_makes_its_answers_likelier_and_has_both_readings_score
     assert "nine" not in prompt_now(listener)
 
 
+def test_the_ways_to_say_yes_do_not_share_out_an_answers_confidence():
+    listener = listener_with()
+    listener.asked(Clarification("", "1", "confirm"))
+    assert listener.hear(Scripted({"Yes.": -1.2, "Yep.": -1.3})).confidence > 0.9
+    assert listener.hear(Scripted({"Yes.": -1.2, "No.": -1.3})).confidence < 0.9
+
+
 def test_an_added_theme_is_listened_for():
     listener = listener_with()
     listener.add_theme(Theme("entity", "Kathryn"))

@@ -8,11 +8,18 @@ from typing import NamedTuple
 import numpy as np
 
 from thematic_ros.commands import Catalogue
-from thematic_ros.language import LETTER, NEGATION, Language
+from thematic_ros.language import AGREE, DISAGREE, LETTER, NEGATION, Language, Phrasing
 from thematic_ros.repair import MAX_ALTERNATIVES, softmax
 from thematic_ros.speech.guards import VALUES, with_plain_values
 from thematic_ros.speech.imposed_orders import is_imposed, is_opposite
-from thematic_ros.speech.weights import ListenerWeights, TextEvidence, TurnEvidence
+from thematic_ros.speech.weights import (
+    ANSWER,
+    ORDER,
+    TURN,
+    ListenerWeights,
+    TextEvidence,
+    TurnEvidence,
+)
 
 _LEAST_CHANCE = 1e-3  # of an alternative, and of the chosen text's being wrong
 # By judgement: the nats within which the sound prefers neither text, and a chance to read back.
@@ -41,11 +48,23 @@ class Choice:
     evidence: Mapping[str, TextEvidence]
     language: Language
     catalogue: Catalogue | None = None
+    follows_a_question: bool = False
 
     def meaning(self, text: str) -> object:
         """Texts that order the same mean the same, however they are worded."""
+        if answer := self._answer(text):
+            return answer
         order = self.catalogue.read(text) if self.catalogue else None
         return order.meaning if order and order.fits else self.language.analyse(text).meaning
+
+    def kind(self, text: str) -> str:
+        return ANSWER if self._answer(text) else ORDER if self.is_order(text) else TURN
+
+    def _answer(self, text: str) -> str:
+        """Return which of yes and no it is, if it is nothing else and a question is open."""
+        parts = Phrasing(self.language).parts(text) if self.follows_a_question else ()
+        meanings = {part.meaning for part in parts}
+        return str(meanings.pop()) if meanings in ({AGREE}, {DISAGREE}) else ""
 
     def is_order(self, text: str) -> bool:
         return bool(self.catalogue and self.catalogue.read(text).is_whole)
@@ -94,7 +113,7 @@ class Choice:
         """Rivals share what the text leaves, less the chance that no text is right."""
         text = self.guarded(weights)
         evidence = self.turn_evidence(text, weights)
-        confidence = max(weights.confidence(evidence, is_order=self.is_order(text)), _LEAST_CHANCE)
+        confidence = max(weights.confidence(evidence, self.kind(text)), _LEAST_CHANCE)
         confidence = min(confidence, _UNSETTLED) if self._rests_on_context(text) else confidence
         shares = self._shares(text, weights)
         own = max(shares.pop(text), _LEAST_CHANCE)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from rapidfuzz.distance import Indel
@@ -132,7 +133,7 @@ class Listener:
         weighing.offer([*readings, *(question.readings if question else ())])
         self._offer_rivals(weighing)
         weighing.offer([choice.restored(choice.best(weights))])
-        return choice
+        return replace(choice, follows_a_question=bool(question))
 
     def _if_plainly_sure(self, weighing: Weighing, plain: Sequence[Hypothesis]) -> Choice | None:
         """A whole order that no rival comes near needs no second decoding."""

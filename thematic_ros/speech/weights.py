@@ -10,6 +10,7 @@ from thematic_ros.paths import RESOURCE
 from thematic_ros.repair import Array
 
 SHIPPED = RESOURCE / "speech" / "weights.json"
+KINDS = TURN, ORDER, ANSWER = "turn", "order", "answer"
 
 
 class TextEvidence(NamedTuple):
@@ -42,14 +43,16 @@ class ListenerWeights(NamedTuple):
     text_with_catalogue: TextEvidence
     turn: TurnEvidence  # that the words are right
     order: TurnEvidence  # that the commands are, if they give any
+    answer: TurnEvidence  # that a yes or a no is, while a question is open
 
     def scores(self, evidence: list[TextEvidence], *, has_catalogue: bool) -> Array:
         return np.asarray(
             np.array(evidence) @ (self.text_with_catalogue if has_catalogue else self.text)
         )
 
-    def confidence(self, evidence: TurnEvidence, *, is_order: bool) -> float:
-        return float(1 + np.tanh(np.dot(evidence, self.order if is_order else self.turn) / 2)) / 2
+    def confidence(self, evidence: TurnEvidence, kind: str) -> float:
+        """`kind` is `TURN`, `ORDER` or `ANSWER`."""
+        return float(1 + np.tanh(np.dot(evidence, getattr(self, kind)) / 2)) / 2
 
     def to_json(self) -> str:
         parts = {name: weights._asdict() for name, weights in self._asdict().items()}
@@ -60,5 +63,5 @@ class ListenerWeights(NamedTuple):
 def shipped_weights() -> ListenerWeights:
     parts = json.loads(SHIPPED.read_bytes())
     text, with_catalogue = (TextEvidence(**parts[name]) for name in ("text", "text_with_catalogue"))
-    turn, order = (TurnEvidence(**parts[name]) for name in ("turn", "order"))
-    return ListenerWeights(text, with_catalogue, turn, order)
+    turn, order, answer = (TurnEvidence(**parts[kind]) for kind in KINDS)
+    return ListenerWeights(text, with_catalogue, turn, order, answer)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import load_source
-from thematic_ros.dialogue import Prediction, Utterance, load_mission
+from thematic_ros.dialogue import NO_MISSION, Prediction, Utterance, load_mission
 from thematic_ros.files import write_atomically
 from thematic_ros.repair import Repairer
 from thematic_ros.research.commands.bench_asr import (
@@ -69,6 +69,8 @@ def parts(arguments: Namespace) -> Iterator[tuple[str, Iterator["Example"]]]:
     def cache(snr_db: float) -> ClipCache:
         return ClipCache(arguments.cache, whisper, model=arguments.model, snr_db=snr_db)
 
+    for snr_db, mission in ((10, tunnel), (3, NO_MISSION), (-2, tunnel), (-6, NO_MISSION)):
+        yield "answers", hear.of_answers(an4.to_fit, Repairer(mission=mission), cache(snr_db))
     orders, fewer = invented_orders(tunnel, 12), Repairer(mission=reduced(tunnel))
     yield "invented orders", hear.of_turns(orders, fewer, cache(5), nothing)
     stranger: tuple[Repairer, Prediction] | None = None

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
 from thematic_ros.commands import catalogue_of, examples
-from thematic_ros.dialogue import Mission, Prediction, Utterance
+from thematic_ros.dialogue import CONFIRM, Clarification, Mission, Prediction, Utterance
 from thematic_ros.repair import Repairer
 from thematic_ros.research.benchmarks.asr.clip_cache import ClipCache, speech_in
 from thematic_ros.research.benchmarks.asr.clips import Clip, Turn
@@ -20,6 +21,7 @@ from thematic_ros.speech.whisper import Whisper
 
 Value = TypeVar("Value")
 
+_ANSWERS = ("Yes!", "Yeah.", "Yep.", "No!", "Nope.", "Nah.", "Now.", "Left.")
 _ONE_IN = 3  # of the values, that a reduced mission lacks
 # An order with one of these after it is not the order alone. They are invented.
 _RIDERS = ("slowly", "later", "again", "if you can", "on my word", "twice", "but not yet")
@@ -56,6 +58,18 @@ class Examples:
         for clip in clips:
             if choice := self._weighed(listener, clip.on_the_radio(snr_db)):
                 yield _against(choice, clip.text, in_digits)
+
+    def of_answers(
+        self, clips: Sequence[Said], repairer: Repairer, cache: ClipCache
+    ) -> Iterator[Example]:
+        """Hear single words as answers. Some are synthetic, as people are seldom misheard."""
+        listener = self._listener(repairer)
+        listener.asked(Clarification("", "", CONFIRM))
+        people = ((c.text, c.on_the_radio(cache.snr_db)) for c in clips if " " not in c.text)
+        made = ((t, cache.samples(Clip(t, v, t + v))) for t, v in product(_ANSWERS, VOICES))
+        for text, samples in chain(people, made):
+            if choice := self._weighed(listener, samples):
+                yield _against(choice, text)
 
     def of_coffee(
         self, coffee: Coffee, orders: Iterable[CoffeeOrder], mission: Mission, snr_db: float
