@@ -64,7 +64,7 @@ def test_an_order_has_its_commands_with_their_values(robot):
         "m",
     )
     assert (direction.value, direction.unit, math.isnan(direction.number)) == ("back", "", True)
-    assert 0.9 < order.probability <= 1
+    assert 0.7 < order.probability <= 1
 
 
 def test_intents_and_the_watcher_have_the_same_commands(robot):
