@@ -70,7 +70,7 @@ class SoundTopic:
 
     def _bare(self, message: Any) -> Iterator[Samples]:
         data, info = bytes(message.data), self._info
-        if info is None:  # ReSpeaker's driver sends none, and audio_capture one every five seconds
+        if info is None:  # a driver may send none; audio_capture does every five seconds
             is_coming = self._node.count_publishers(self._info_topic)
             return self._mono.of(np.frombuffer(b"" if is_coming else data, "<i2")[:, None], RATE)
         if info.coding_format.lower() == "mp3":

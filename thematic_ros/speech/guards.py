@@ -1,10 +1,11 @@
 """What context may not do to the text that is heard without it."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 
-from rapidfuzz.distance import Indel, LCSseq
+from rapidfuzz.distance import Indel
 
 from thematic_ros.language import DIRECTION, NEGATION, NUMBER, Language, Word, written_words
+from thematic_ros.repair import differences
 from thematic_ros.screening import CallsForHelp
 
 ECHO_WORDS, ECHO_SHARE = 3, 0.8
@@ -61,7 +62,7 @@ def with_plain_values(
     """Put back each word of some kinds, such as a number, that this text lacks."""
     ours, theirs = _pieces(text, language), _pieces(plain, language)
     edits: list[tuple[int, int, str]] = []
-    for at, new, old in _differences(ours, theirs):
+    for at, new, old in differences(ours, theirs):
         lost, found = ([w for w in words if w.kind in kinds] for words in (old, new))
         if not lost:
             continue
@@ -88,14 +89,3 @@ def _pieces(text: str, language: Language) -> list[Word]:
             word = last._replace(text=f"{last.text} {word.text}", end=word.end, kind=kind)
         pieces.append(word)
     return pieces
-
-
-def _differences(
-    ours: Sequence[Word], theirs: Sequence[Word]
-) -> Iterator[tuple[int, Sequence[Word], Sequence[Word]]]:
-    a = b = 0
-    steps = LCSseq.editops([word.text for word in ours], [word.text for word in theirs])
-    for block in steps.as_matching_blocks():
-        if (block.a, block.b) != (a, b):
-            yield a, ours[a : block.a], theirs[b : block.b]
-        a, b = block.a + block.size, block.b + block.size

@@ -35,7 +35,6 @@ class Played:
     commands: list[Command] = field(default_factory=list)
     actionable: int = 0
     questions: int = 0  # before any command
-    confidence: float = 0.0
     seconds: float = 0.0  # of work
     to_order: float | None = None
     to_halt: float | None = None
@@ -88,7 +87,6 @@ class Live:
                 self._interpreter.hear(replace(turn, partial=True))
             else:
                 played.texts.append(heard.text)
-                played.confidence = heard.confidence
                 played.add(chain.take(turn, heard), self._now() - end)
                 chain.give_up()
             if self._halts and played.to_halt is None:
