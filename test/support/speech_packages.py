@@ -30,18 +30,41 @@ INTERFACES = {
         "msg/AudioInfo.msg": "int32 format\nint32 channels\nint32 rate\nint32 chunk\n",
         "msg/Audio.msg": "AudioData audio_data\nAudioInfo info\n",
         "msg/AudioStamped.msg": "std_msgs/Header header\nAudio audio\n",
+        "action/TTS.action": 'string text\nstring language "en"\nfloat32 volume 1.0\n'
+        "float32 rate 1.0\n---\nstring text\n---\nAudioStamped audio\n",
     },
     "whisper_msgs": {
         "msg/Transcription.msg": "string text\nfloat32 audio_time\nfloat32 transcription_time\n",
         "srv/SetInitPrompt.srv": "string prompt\n---\nbool success\n",
     },
+    "speech_recognition_msgs": {
+        "msg/WordInfo.msg": "float64 start_time\nfloat64 end_time\nstring word\n"
+        "float64 confidence\nint32 speaker_tag\n",
+        "msg/SentenceInfo.msg": "std_msgs/Header header\nWordInfo[] words\n",
+        "msg/SpeechRecognitionCandidates.msg": "string[] transcript\nfloat32[] confidence\n"
+        "SentenceInfo[] sentences\n",
+    },
+    "sound_play_msgs": {
+        "msg/SoundRequest.msg": "int8 ALL=-1\nint8 PLAY_FILE=-2\nint8 SAY=-3\nint8 sound\n"
+        "int8 PLAY_STOP=0\nint8 PLAY_ONCE=1\nint8 PLAY_START=2\nint8 command\n"
+        "float32 volume\nstring arg\nstring arg2\n",
+        "action/SoundRequest.action": "SoundRequest sound_request\n"
+        + "---\nbool playing\nbuiltin_interfaces/Duration stamp\n" * 2,
+    },
+    "std_skills": {
+        "msg/Meta.msg": "string caller\nuint8 NORMAL_PRIORITY=128\nuint8 priority\n",
+        "msg/Result.msg": "uint8 error_code\nstring error_msg\n",
+    },
+    "communication_skills": {  # without the feedback, which is not read
+        "action/Say.action": "std_skills/Meta meta\nstring person_id\nstring group_id\n"
+        "string input\n---\nstd_skills/Result result\n---\n",
+    },
+    "tts_msgs": {
+        "action/TTS.action": "string input\nstring locale\nstring voice\n"
+        "---\nstring error_msg\n---\nstring word\n",
+    },
 }
-PACKAGE_XML = """<package format="3"><name>{}</name><version>0.0.0</version>
-<description>For tests</description><maintainer email="tests@example.org">tests</maintainer>
-<license>Apache-2.0</license><member_of_group>rosidl_interface_packages</member_of_group></package>
-"""
-# Python needs none of the C++ libraries, which take most of the time.
-WITHOUT_CPP = 'list(FILTER AMENT_EXTENSIONS_rosidl_generate_idl_interfaces EXCLUDE REGEX "_cpp:")\n'
+BUILDER = Path(__file__).with_name("interface_build.py")
 # The test's own process cannot load the packages, so this one publishes what it is told to.
 PUBLISHER = """
 import importlib, json, sys, time
@@ -65,13 +88,13 @@ def environment():
     """Return the environment for a process that imports these packages."""
     if all(find_spec(package) for package in INTERFACES):
         return dict(os.environ)
-    key = zlib.crc32(Path(__file__).read_bytes() + find_spec("rclpy").origin.encode())
+    recipe = Path(__file__).read_bytes() + BUILDER.read_bytes()
+    key = zlib.crc32(recipe + find_spec("rclpy").origin.encode())
     prefix = Path(tempfile.gettempdir(), f"thematic-speech-packages-{os.getuid()}-{key:x}")
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (prefix / "built").exists():
-            for package in INTERFACES:
-                _build(package, prefix)
+            _build(prefix)
             (prefix / "built").touch()
     added = {"PYTHONPATH": prefix / "python", "LD_LIBRARY_PATH": prefix / "lib"}
     return os.environ | {
@@ -80,33 +103,13 @@ def environment():
     }
 
 
-def _build(package, prefix):
-    ours = (Path(__file__).parents[2] / "CMakeLists.txt").read_text()
-    recipe = ours[: ours.index("\ndrop_missing_include_dirs()")].replace("thematic_ros", package)
-    recipe = recipe.replace("msg/*.msg", "msg/*.msg srv/*.srv")
-    recipe = recipe.replace("file(GLOB", WITHOUT_CPP + "file(GLOB")
-    files = INTERFACES[package] | {
-        "CMakeLists.txt": f"{recipe}\ndrop_missing_include_dirs()\nament_package()\n",
-        "package.xml": PACKAGE_XML.format(package),
-    }
-    ros = os.environ.get("AMENT_PREFIX_PATH", sys.prefix)
-    env = os.environ | {"AMENT_PREFIX_PATH": ros, "CMAKE_PREFIX_PATH": ros}
-    cmake = shutil.which("cmake", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
-    assert cmake, "cmake is missing: install the dev extra"
-    with tempfile.TemporaryDirectory() as source:
-        for name, text in files.items():
-            Path(source, name).parent.mkdir(exist_ok=True)
-            Path(source, name).write_text(text)
-        options = [
-            f"-DCMAKE_INSTALL_PREFIX={prefix}",
-            f"-DPython3_EXECUTABLE={sys.executable}",
-            "-DBUILD_TESTING=OFF",
-            "-DPYTHON_INSTALL_DIR=python",
-        ]
-        for step in (
-            ["-S", ".", "-B", "build", *options],
-            ["--build", "build", "--parallel", "2"],
-            ["--install", "build"],
-        ):
-            done = subprocess.run([cmake, *step], cwd=source, env=env, capture_output=True)
-            assert done.returncode == 0, (done.stdout + done.stderr).decode()[-3000:]
+def _build(prefix):
+    shutil.rmtree(prefix, ignore_errors=True)  # what an interrupted build has left
+    with tempfile.TemporaryDirectory() as sources:
+        for package, files in INTERFACES.items():
+            for name, text in files.items():
+                Path(sources, package, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(sources, package, name).write_text(text)
+        command = [sys.executable, BUILDER, sources, prefix, *INTERFACES]
+        done = subprocess.run(command, capture_output=True)
+        assert done.returncode == 0, (done.stdout + done.stderr).decode()[-3000:]
