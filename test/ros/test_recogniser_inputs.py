@@ -13,6 +13,9 @@ from support.speech_packages import PUBLISHER, environment
 # isort: split
 from std_msgs.msg import String
 
+from thematic_ros.ros.discovery import explain_silence
+from thematic_ros.ros.recogniser_inputs import CONNECTION_ADVICE
+
 
 @pytest.fixture(scope="module")
 def graph():
@@ -29,6 +32,7 @@ def talk(graph):
         string_topics=["result", "say=robot"],
         whisper_topics="whisper/transcription=medic",
         live_speech_topics=["asr/speech=driver"],
+        candidates_topics=["speech_to_text=pilot"],
         tracked_voices_topic="humans/voices/tracked",
     )
     return Talk(graph)
@@ -78,12 +82,31 @@ def test_partials_and_a_repeated_final_are_one_turn(graph, talk, publish):
     assert (first.text, first.confidence) == ("look inside the red car", 0.75)
 
 
+def test_the_first_candidate_is_the_turn(graph, talk, publish):
+    kind = "speech_recognition_msgs/SpeechRecognitionCandidates"
+    publish(kind, "speech_to_text")
+    publish(kind, "speech_to_text", transcript=["find the fan", "mind a van"], confidence=[0.75])
+    [heard] = graph.until(lambda: turns_of(talk, "pilot"))
+    assert (heard.text, heard.confidence) == ("find the fan", 0.75)
+
+
 def test_every_tracked_voice_is_a_speaker(graph, talk, publish):
     publish("hri_msgs/IdsList", "humans/voices/tracked", ids=["not valid!", "voice_a"])
     publish("hri_msgs/IdsList", "humans/voices/tracked", ids=[])
     publish("hri_msgs/LiveSpeech", "humans/voices/voice_a/speech", final="check the lorry cab")
     graph.until(lambda: turns_of(talk, "voice_a"))
     assert graph.diagnostics("theme_predictor")["dropped: invalid voice"] == "1"
+
+
+def test_candidates_that_nobody_takes_are_pointed_out():
+    with Graph() as graph:
+        command = [sys.executable, "-c", PUBLISHER, *graph.ros_args()]
+        recogniser = graph.spawn(command, env=environment(), stdin=subprocess.PIPE, text=True)
+        line = json.dumps(["speech_recognition_msgs/SpeechRecognitionCandidates", "heard", {}])
+        print(line, file=recogniser.popen.stdin, flush=True)
+        graph.until(lambda: graph.node.get_publishers_info_by_topic(f"{graph.namespace}/heard"))
+        found = explain_silence(graph.node, {}, CONNECTION_ADVICE)
+        assert "SpeechRecognitionCandidates]: add it to candidates_topics" in found
 
 
 def test_a_missing_package_is_named(graph, tmp_path):

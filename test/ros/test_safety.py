@@ -80,6 +80,7 @@ class Planner:
 def running():
     with Graph() as graph:
         inputs = {"string_topics": ["result=typist"], "live_speech_topics": ["asr/speech=driver"]}
+        inputs["candidates_topics"] = ["speech_to_text=pilot"]
         graph.start("node", "--clarifier", env=environment(), **inputs)
         yield Planner(graph)
 
@@ -108,6 +109,30 @@ def test_ros4hris_constant_confidence_is_none(planner):
         print(line, file=recogniser.popen.stdin, flush=True)
         graph.diagnostics(NODE)
     graph.until(lambda: any("stop?" in message.data for message in planner.said))
+    recogniser.popen.stdin.close()
+    graph.finish(recogniser)
+
+
+def test_a_list_of_candidates_is_weighed_and_searched_for_a_stop(planner):
+    graph = planner.graph
+    command = [sys.executable, "-c", PUBLISHER, *graph.ros_args()]
+    recogniser = graph.spawn(command, env=environment(), stdin=subprocess.PIPE, text=True)
+
+    def publish(rated):
+        kind = "speech_recognition_msgs/SpeechRecognitionCandidates"
+        fields = {"transcript": list(rated), "confidence": list(rated.values())}
+        print(json.dumps([kind, "speech_to_text", fields]), file=recogniser.popen.stdin, flush=True)
+
+    publish({"go forward fifteen metres": 0.9, "go forward fifty metres": 0.85})
+    graph.until(lambda: any("fifty" in message.data for message in planner.said))
+    assert planner.orders == []
+    publish({"stop": 0.1})
+    graph.until(lambda: planner.halts)
+    publish({"shop": 0.9, "freeze": 0.8})
+    graph.until(lambda: len(planner.halts) == 2)
+    publish({"turn left": 85.0})
+    graph.diagnostics(NODE, lambda values: "repaired: confidence out of range" in values)
+    assert "turn left" not in [message.data for message in planner.orders]
     recogniser.popen.stdin.close()
     graph.finish(recogniser)
 

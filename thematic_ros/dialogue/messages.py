@@ -3,6 +3,7 @@
 Messages are read by their fields alone, so this imports neither.
 """
 
+import math
 from array import array
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +15,7 @@ from thematic_ros.dialogue.utterance import (
     MAX_NAME,
     MAX_SECONDS,
     MAX_TEXT,
+    Alternative,
     Utterance,
 )
 
@@ -24,6 +26,7 @@ THEME = "thematic_ros/msg/Theme"
 STRING = "std_msgs/msg/String"
 LIVE_SPEECH = "hri_msgs/msg/LiveSpeech"
 TRANSCRIPTION = "whisper_msgs/msg/Transcription"
+CANDIDATES = "speech_recognition_msgs/msg/SpeechRecognitionCandidates"
 HEADER = "std_msgs/msg/Header"
 TIME = "builtin_interfaces/msg/Time"
 
@@ -31,6 +34,7 @@ MessageClasses = Callable[[str], Any]  # a type's name -> its class
 
 # Zero means "unknown" in a message, so a real zero travels as this and is rounded back.
 _NANOSECOND = 1e-9
+_LEAST_CONFIDENCE = 1e-6  # stands in for 0, which has no logarithm
 
 
 def stamp_seconds(stamp: Any) -> float | None:
@@ -95,6 +99,29 @@ def from_transcription(message: Any, speaker: str, arrival: float) -> Utterance:
     spoken_until = max(0.0, arrival - _seconds(message.transcription_time))
     start, end = _span(None, message.audio_time, spoken_until)
     return Utterance(message.text.strip(), speaker, start=start, end=end)
+
+
+def from_candidates(message: Any, speaker: str, arrival: float) -> Utterance:
+    """Read jsk's SpeechRecognitionCandidates, whose first text is the recogniser's choice.
+
+    Many recognisers rate only that one, and leave the other confidences out or at 0.
+    """
+    texts = [text.strip() for text in message.transcript[:MAX_ALTERNATIVES]]
+    given = [round(float(each), 6) for each in message.confidence[: len(texts)]]
+    confidence = (given[0] if 0 <= given[0] <= 1 else 0.0) if any(given) else None
+    listed = [text[:MAX_TEXT] for text in texts] if len(texts) > 1 else []
+    alternatives: tuple[Alternative, ...] = tuple(listed)
+    if len(given) == len(listed) and any(given[1:]) and all(0 <= each <= 1 for each in given):
+        scores = (round(math.log(each or _LEAST_CONFIDENCE), 6) for each in given)
+        alternatives = tuple(zip(listed, scores, strict=True))
+    return Utterance(
+        texts[0] if texts else "",
+        speaker,
+        start=arrival,
+        end=arrival,
+        confidence=confidence,
+        alternatives=alternatives,
+    )
 
 
 def to_utterance(utterance: Utterance, classes: MessageClasses) -> Any:

@@ -1,6 +1,7 @@
 """Subscribes to the text topics that speech recognisers already publish."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
@@ -22,6 +23,12 @@ SETTINGS = (
     Setting("live_speech_topics", (), f"hri_msgs/LiveSpeech, {_FORM}.", live=False),
     Setting("whisper_topics", (), f"whisper_msgs/Transcription, {_FORM}.", live=False),
     Setting(
+        "candidates_topics",
+        (),
+        f"speech_recognition_msgs/SpeechRecognitionCandidates, {_FORM}.",
+        live=False,
+    ),
+    Setting(
         "tracked_voices_topic",
         "",
         "Follow the speech of every ROS4HRI voice listed here: /humans/voices/tracked.",
@@ -29,11 +36,20 @@ SETTINGS = (
     ),
 )
 
+
+def _from_candidates(message: Any, speaker: str, arrival: float) -> Utterance:
+    """An impossible confidence stays as it is, so that the turn is doubted and the fault shows."""
+    utterance, given = messages.from_candidates(message, speaker, arrival), message.confidence
+    is_possible = not len(given) or 0 <= round(given[0], 6) <= 1
+    return utterance if is_possible else replace(utterance, confidence=float(given[0]))
+
+
 Reader = Callable[[Any, str, float], Utterance]
 _KINDS: dict[str, tuple[str, Reader]] = {
     "string_topics": (messages.STRING, messages.from_string),
     "live_speech_topics": (messages.LIVE_SPEECH, messages.from_live_speech),
     "whisper_topics": (messages.TRANSCRIPTION, messages.from_transcription),
+    "candidates_topics": (messages.CANDIDATES, _from_candidates),
 }
 CONNECTION_ADVICE = {kind: f"add it to {name}" for name, (kind, _) in _KINDS.items()} | {
     IDS_LIST: "if it lists voices, set tracked_voices_topic"
@@ -90,10 +106,10 @@ def _voice_of(topic: str) -> str:
     return parent.rpartition("/")[2] if last == "speech" else ""
 
 
-def resolved_topic(node: BaseNode, parameter: str, topic: str) -> str:
+def resolved_topic(node: BaseNode, parameter: str, topic: str, *, remapped: bool = True) -> str:
     try:
         validate_topic_name(topic)
-        return str(node.resolve_topic_name(topic))
+        return str(node.resolve_topic_name(topic, only_expand=not remapped))
     except (InvalidTopicNameException, RuntimeError):
         raise InputError(f"{parameter}: {shown(topic)} is not a valid topic name") from None
 

@@ -15,7 +15,7 @@ from thematic_ros.dialogue import (
 )
 from thematic_ros.errors import InputError, shown, suggestion
 
-_SPEECH_TYPES = (UTTERANCE, LIVE_SPEECH, TRANSCRIPTION, STRING)
+_SPEECH_TYPES = (UTTERANCE, LIVE_SPEECH, TRANSCRIPTION, messages.CANDIDATES, STRING)
 _NOT_SPEECH = ("place", "robot_description", "robot_description_semantic")
 _REPEATS_SPEECH = "understood_text"
 _VOICE = re.compile(r"(?:^|/)voices/([^/]+)/speech$")
