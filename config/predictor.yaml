@@ -22,6 +22,7 @@
     # A recogniser's text topics, each `topic=speaker`. See docs/recognisers.md.
     # string_topics: [/result=operator, say=robot]
     # whisper_topics: [/whisper/transcription=operator]
+    # candidates_topics: [/speech_to_text=operator]
     # live_speech_topics: [/humans/voices/anonymous_speaker/speech]
     # tracked_voices_topic: /humans/voices/tracked
 
@@ -30,6 +31,8 @@
   ros__parameters:
     repair: true  # false: ask about misheard words, and change none unasked
     settings: ""  # a file like config/clarifier.yaml
+    synthesiser: ""  # sound_play, audio_common, say_skill or tts_engine; or `kind=action`
+    voice: ""  # empty: the synthesiser's own, for the mission's language where it can be told
 
 /**/theme_predictor:
   ros__parameters:

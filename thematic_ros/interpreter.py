@@ -175,7 +175,8 @@ class Interpreter:
     ) -> ScoredTurn:
         """Its readings are searched for when first needed, so a dropped final costs nothing."""
         final, sent, state = arrival.utterance, arrival.sent, arrival.state
-        if self.predictor.voice.may_be_echo(final.text, self._now, self.setup.calls):
+        voice, calls, now = self.predictor.voice, self.setup.calls, self._now
+        if voice.may_be_echo(final.text, now, calls) or voice.was_saying(final, now, calls):
             final = replace(final, confidence=min(final.confidence or 1, DOUBTFUL))
         own_id = arrival.as_sent.id if arrival.dropped else final.id  # only a turn is given one
         return self._scorer(state, sent.speaker)(

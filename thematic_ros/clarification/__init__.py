@@ -43,6 +43,7 @@ from thematic_ros.clarification.replies.reader import (
     YES,
     read_reply,
 )
+from thematic_ros.clarification.saying import Saying
 from thematic_ros.clarification.scored_order import LastOrder, ScoredOrder
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.clarification.settings import FORMAT, SECTIONS, ClarifierSettings, load_settings
@@ -53,7 +54,7 @@ __all__ = [
     "FORMAT", "INFORMATION", "NEW_TURN", "NO", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST",
     "RESTATEMENT", "SECTIONS", "SHIPPED", "UNSURE", "YES", "ClarifierSettings", "Confidences",
     "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "LastOrder",
-    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ReadBacks", "ScoredOrder",
-    "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of", "is_cut_off",
-    "load_cue_tree", "load_settings", "read_reply", "steps_of", "tree_lines",
+    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ReadBacks", "Saying",
+    "ScoredOrder", "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of",
+    "is_cut_off", "load_cue_tree", "load_settings", "read_reply", "steps_of", "tree_lines",
 ]  # fmt: skip

@@ -7,6 +7,7 @@ from thematic_ros.clarification.pending_order import PendingOrder
 from thematic_ros.clarification.pending_turn import DROPPED, WITHDRAWN, Ending, PendingTurn
 from thematic_ros.clarification.questions import Question
 from thematic_ros.clarification.replies import reader
+from thematic_ros.clarification.saying import Saying
 from thematic_ros.clarification.scored_order import ScoredOrder
 from thematic_ros.clarification.scored_turn import ScoredTurn
 from thematic_ros.dialogue import (
@@ -21,6 +22,7 @@ from thematic_ros.dialogue import (
     Utterance,
 )
 from thematic_ros.repair import SURE
+from thematic_ros.screening import speech_start
 
 MAX_WAITING = 8
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about
@@ -45,12 +47,25 @@ class QuestionQueue:
     def __init__(self) -> None:
         self.pending: list[PendingTurn] = []
         self._asking: PendingTurn | None = None
+        self._saying: Saying | None = None
         self._reminded: tuple[str, str, float] | None = None  # the speaker, the addressee and when
 
     @property
     def texts(self) -> list[str]:
         """The words of the turns that are not settled yet."""
         return [each.heard.text for each in self.pending]
+
+    @property
+    def saying(self) -> Saying | None:
+        """How far a synthesiser has got with the open question, if one tells."""
+        return self._saying if self._asking else None
+
+    def will_be_said(self) -> Saying | None:
+        """Hold the open question's wait, and its answers, until a synthesiser has said it."""
+        if self._asking:
+            self._saying = self._saying or Saying()
+            self._saying.due += 1
+        return self.saying
 
     def hear(self, heard: ScoredTurn, now: float) -> list[Move]:
         asked = self._asking
@@ -101,7 +116,11 @@ class QuestionQueue:
                 min(pending.opened, now),
                 min(pending.waiting_since, now),
             )
-            waited = (now - pending.waiting_since) / settings.answer_seconds
+            since = pending.waiting_since
+            if pending is self._asking and self._saying:
+                self._saying.ended_at = min(self._saying.ended_at, now)
+                since = now if self._saying.due else max(since, self._saying.ended_at)
+            waited = (now - since) / settings.answer_seconds
             lifetime = _LIFETIME * settings.max_questions * settings.answer_seconds
             if now - pending.opened > lifetime:
                 moves += self._take(pending, pending.unsettled(), now)
@@ -142,6 +161,10 @@ class QuestionQueue:
         is_answer = reply.kind in (reader.YES, reader.NO, reader.ANSWER)
         if is_answer and _began_before(heard, pending, now):
             return [], True
+        if is_answer and self._saying and _is_early(heard, reply, pending, self._saying, now):
+            # Who spoke over the question is asked once more, so as not to think it answered.
+            is_to_come = self._saying.due > (self._saying.began_at is not None)
+            return self._take(pending, None if is_to_come else pending.after_noise(), now), True
         if _is_garble(heard, reply):
             return self._take(pending, pending.after_noise(), now), True
         if reply.kind != reader.NEW_TURN:
@@ -215,7 +238,7 @@ class QuestionQueue:
             return []
         if isinstance(step, Question):
             if step != pending.last_put or pending is not self._asking:
-                pending.asked_at, pending.last_put = now, step
+                pending.asked_at, pending.last_put, self._saying = now, step, None
             self._asking, pending.waiting_since = pending, now
             return [Move(pending.heard, step)]
         self.pending.remove(pending)
@@ -280,6 +303,16 @@ def _began_before(answer: ScoredTurn, pending: PendingTurn, now: float) -> bool:
     if abs(now - start) <= MAX_SKEW_SECONDS:
         return start < pending.asked_at - STAMP_SLACK_SECONDS
     return turn.start is not None and start < turn.start
+
+
+def _is_early(
+    answer: ScoredTurn, reply: reader.Reply, pending: PendingTurn, saying: Saying, now: float
+) -> bool:
+    """Whether it began before the question had been said. A no to an order may interrupt."""
+    start = speech_start(answer.turn, now)
+    if reply.kind == reader.NO and not pending.calls:
+        return not saying.had_begun(start)
+    return not saying.had_finished(start)
 
 
 def _is_garble(heard: ScoredTurn, reply: reader.Reply) -> bool:

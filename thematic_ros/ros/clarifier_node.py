@@ -3,7 +3,7 @@
 Beside what a `DialogueNode` has:
 In: alternatives, guide, forget_dialogue.
 Out: halt, order, understood, understood_text, clarification, say, corrections on utterance, and
-ROS4HRI intents if asked.
+ROS4HRI intents and a synthesiser's goals if asked.
 Serves: ~/list_memory, ~/clear_memory.
 """
 
@@ -31,7 +31,7 @@ from thematic_ros.dialogue import (
 )
 from thematic_ros.errors import InputError
 from thematic_ros.interpreter import Interpreter
-from thematic_ros.ros import intents, recogniser_inputs
+from thematic_ros.ros import intents, recogniser_inputs, speech_output
 from thematic_ros.ros.clarifier_outputs import ClarifierOutputs
 from thematic_ros.ros.dialogue_node import FORGET_TOPIC, DialogueNode
 from thematic_ros.ros.n_best import NBestMatcher, Received
@@ -61,6 +61,7 @@ SETTINGS = (
         live=False,
     ),
     intents.SETTING,
+    *speech_output.SETTINGS,
     *recogniser_inputs.SETTINGS,
 )
 
@@ -79,6 +80,7 @@ class ClarifierNode(DialogueNode):
         self._interpreter, self.predictor = interpreter, interpreter.predictor
         self._tree, self._guiding = load_cue_tree(self.settings["cue_tree"]), Guiding()
         self._n_best = NBestMatcher()
+        self._speech = speech_output.SpeechOutput(self, interpreter)
         self._halting = threading.Lock()  # so that no order slips out between a stop and its halt
         self._stop_number: float = 0  # of the latest stop, in order of receipt
         self._stop_arrival = 0.0
@@ -157,11 +159,13 @@ class ClarifierNode(DialogueNode):
             "read-backs expected to be corrected": f"{read_backs.expected_share:.0%}",
             "caution (odds)": f"{math.exp(read_backs.caution):.1f}",
             **{f"published: {kind}": count for kind, count in self._outputs.counts.items()},
+            **self._speech.status_values(),
             **super().status_values(),
         }
 
     def status_problems(self) -> Iterator[str]:
         yield from super().status_problems()
+        yield from self._speech.status_problems()
         if (read_backs := self._interpreter.read_backs).caution:
             yield (
                 f"the recogniser is often wrong: {read_backs.corrected_share:.0%} of read-backs "
@@ -177,6 +181,7 @@ class ClarifierNode(DialogueNode):
         self._hurry()
         for dialogue in list(self.predictor.states):
             self._publish(self._interpreter.abandon(dialogue))
+        self._speech.close()
         self.save()
         self._outputs.await_delivery(CLOSING_SECONDS)
         if self.inbox.waiting:
@@ -189,7 +194,8 @@ class ClarifierNode(DialogueNode):
         """Whether a turn may wait for its n-best list. One that may call for help does not."""
         if not self._lists.get_publisher_count() or self._is_overtaken(turn):
             return False
-        return not self._interpreter.setup.calls.held(turn.utterance.text[:MAX_TEXT])
+        final = turn.utterance
+        return not (final.alternatives or self._interpreter.setup.calls.held(final.text[:MAX_TEXT]))
 
     def _is_overtaken(self, turn: Received) -> bool:
         return turn.number < self._stop_number
@@ -286,12 +292,14 @@ class ClarifierNode(DialogueNode):
                 self._outputs.correction(correction)
             if event.status == CONFIRMED:
                 self.note_change()
+        self._speech.add(events)
         self._speak(self._guiding.follow(events))
 
     def _speak(self, lines: Iterable[Line]) -> None:
         robot = next(iter(self.settings["robot_speakers"]), "")
         for line in lines:
             self._outputs.line(line, robot, self._guiding.dialogue or "")
+            self._speech.add_line(line)
             if not line.step:
                 self.predictor.voice.add(line.text, self.now(), self._interpreter.setup.phrasing)
 

@@ -5,6 +5,7 @@ were quoted, and an echo is known by the frame around those: "you say evacuate" 
 "evacuate" is not. A robot's turn from elsewhere has no known frame, so all of it must come back.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
@@ -12,7 +13,14 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
-from thematic_ros.dialogue import DISORDER_SECONDS, QUESTION, Turn, Utterance
+from thematic_ros.dialogue import (
+    DISORDER_SECONDS,
+    MAX_SKEW_SECONDS,
+    QUESTION,
+    STAMP_SLACK_SECONDS,
+    Turn,
+    Utterance,
+)
 from thematic_ros.language import AGREE, DISAGREE, NEGATE, Phrasing
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
@@ -31,9 +39,12 @@ class _Sentence(NamedTuple):
     said_at: float
     is_everyday: bool  # people put orders the same way, as with "okay, turn left"
     phrasing: Phrasing
+    sounded: tuple[float, float] | None = None  # from and until, if a synthesiser has told
 
     @property
     def ends_at(self) -> float:
+        if self.sounded:
+            return self.sounded[1]
         return self.said_at + len(self.words) / WORDS_A_SECOND
 
 
@@ -50,6 +61,45 @@ class OwnVoice:
             parts = phrasing.parts(" ".join(word for word in words if word in frame))
             is_everyday = "?" not in text and phrasing.is_only_assent(parts)
             self._sentences.append(_Sentence(words, frame, now, is_everyday, phrasing))
+
+    def begin(self, text: str, now: float, phrasing: Phrasing) -> None:
+        """A synthesiser starts on a sentence, whose echo may then come until after `end`."""
+        words = phrasing.language.analyse(text).canonical
+        same = [each for each in self._sentences if each.words == words]
+        # A guide's step has no known frame, and people repeat it as they carry it out.
+        sentence = same[-1] if same else _Sentence(words, frozenset(), now, False, phrasing)
+        kept = [each for each in self._sentences if each.sounded or each.words != words]
+        self._sentences = deque([*kept, sentence._replace(sounded=(now, math.inf))], _KEPT)
+
+    def end(self, now: float) -> None:
+        ended = (
+            each._replace(sounded=(each.sounded[0], now))
+            if each.sounded and each.ends_at == math.inf
+            else each
+            for each in self._sentences
+        )
+        self._sentences = deque(ended, _KEPT)
+
+    def delay(self, turn: Utterance, calls: CallsForHelp) -> float:
+        """Return how much later than its length suggests a synthesiser finished a robot's turn."""
+        words = calls.language.analyse(turn.text).canonical
+        ends = [each.ends_at for each in self._sentences if each.sounded and each.words == words]
+        if not ends or turn.start is None:
+            return 0.0
+        return max(0.0, ends[-1] - turn.start - len(words) / WORDS_A_SECOND)
+
+    def was_saying(self, final: Utterance, now: float, calls: CallsForHelp) -> bool:
+        """Whether the robot was saying these very words when they began. A call is let through."""
+        start = speech_start(final, now) + STAMP_SLACK_SECONDS
+        sounding = [
+            each
+            for each in self._sentences
+            if each.sounded and each.sounded[0] <= start < each.ends_at
+        ]
+        if not sounding or calls.held(final.text):
+            return False
+        words = calls.language.analyse(final.text).canonical
+        return bool(words) and any(_spaced(words) in _spaced(each.words) for each in sounding)
 
     def is_echo(self, text: str, now: float, calls: CallsForHelp) -> bool:
         return any(
@@ -74,7 +124,20 @@ class OwnVoice:
         ]
 
 
-def echoes_turn(final: Utterance, words: Sequence[str], turn: Turn, calls: CallsForHelp) -> bool:
+def speech_start(final: Utterance, now: float) -> float:
+    """Return when a turn that arrived `now` began, on that clock, as far as can be told."""
+    start = now if final.start is None else final.start
+    is_our_clock = abs(now - start) <= MAX_SKEW_SECONDS
+    length = 0.0 if final.end is None or final.start is None else final.end - start
+    if length <= 0:  # then its stamp is likely to be from after the speech
+        length = len(final.text.split()) / WORDS_A_SECOND
+        start -= length
+    return min(start, now - length) if is_our_clock else now - length
+
+
+def echoes_turn(
+    final: Utterance, words: Sequence[str], turn: Turn, calls: CallsForHelp, voice: OwnVoice
+) -> bool:
     """Whether it is a robot's turn, heard before anyone could have read that back."""
     if not turn.by_robot or len(words) < 3 or not 0.75 <= len(turn.words) / len(words) <= 1.34:
         return False
@@ -82,7 +145,7 @@ def echoes_turn(final: Utterance, words: Sequence[str], turn: Turn, calls: Calls
     # Nobody reads back "I" or a question word for word, so those may come late or untimed.
     is_personal = any(word.partition("'")[0] in stock.first_person for word in words)
     unmistakable = len(words) > 3 and (QUESTION in turn.acts or is_personal)
-    if not _is_in_time(final, turn, unmistakable):
+    if not _is_in_time(final, turn, unmistakable, voice.delay(turn.utterance, calls)):
         return False
     if calls.held(final.text):
         return unmistakable and tuple(words) == turn.words
@@ -91,11 +154,11 @@ def echoes_turn(final: Utterance, words: Sequence[str], turn: Turn, calls: Calls
     return SequenceMatcher(None, words[:100], turn.words[:100]).ratio() >= 0.8
 
 
-def _is_in_time(final: Utterance, robots_turn: Turn, may_be_late: bool) -> bool:
+def _is_in_time(final: Utterance, robots_turn: Turn, may_be_late: bool, delay: float) -> bool:
     said = robots_turn.utterance
     if said.start is None or final.start is None:
         return may_be_late
-    end = said.start + len(robots_turn.words) / WORDS_A_SECOND
+    end = said.start + len(robots_turn.words) / WORDS_A_SECOND + delay
     if (final.end or 0) <= final.start:  # stamped on arrival, after its speech
         end += _LATENCY_SECONDS
     return final.start < end + may_be_late * LATE_SECONDS

@@ -76,7 +76,7 @@ class Screen:
             return REPEATED
         if by_robot:
             return ""
-        if any(echoes_turn(final, words, turn, self.calls) for turn in recent):
+        if any(echoes_turn(final, words, turn, self.calls, voice) for turn in recent):
             return OWN_VOICE
         # Call signs are in the prompt, and a call may have nothing else in it.
         is_call = only_calls and len(text) <= _LONGEST_CALL
