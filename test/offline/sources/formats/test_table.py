@@ -72,8 +72,39 @@ def test_times(read, times, seconds):
     assert [utterance.start for utterance in said] == seconds
 
 
-def test_the_header_may_say_that_times_are_minutes_and_seconds(read):
-    assert read("d.csv", "time (mm:ss),text\n10:15,go")[0].start == 615
+@pytest.mark.parametrize(
+    ("title", "cells", "seconds"),
+    [
+        ("time (mm:ss)", ["10:15"], [615]),
+        ("Time [min:sec]", ["10:15"], [615]),
+        ("Time (min)", ["10:15", "11"], [615, 660]),
+        ("Time (hh:mm)", ["10:15", "10:15:30"], [36_900, 36_930]),
+        ("Time (hh:mm)", ["23:59", "00:01"], [86_340, 86_460]),
+        ("Start HH:MM", ["00:15", "1:00"], [900, 3600]),
+        ("Time (h:min)", ["10:15"], [36_900]),
+        ("Time (hours)", ["1.5"], [5400]),
+        ("Time (hhmm)", ["5", "0930", "1015", ""], [300, 34_200, 36_900, None]),
+        ("time_hhmmss", ["101530"], [36_930]),
+        ("Time (hh.mm)", ["10.15", "10.5"], [36_900, 39_000]),
+        ("Time (dd/mm/yyyy hh:mm)", ["01/04/2024 00:00"], [1711929600]),
+        ("Time (MM/DD/YYYY hh:mm)", ["04/01/2024 00:00"], [1711929600]),
+    ],
+)
+def test_the_title_settles_what_the_times_leave_open(read, title, cells, seconds):
+    said = read("d.csv", f"{title},text\n" + "".join(f"{cell},go\n" for cell in cells))
+    assert [utterance.start for utterance in said] == seconds
+
+
+@pytest.mark.parametrize(
+    ("table", "end"),
+    [
+        ("start (hh:mm),duration (mm:ss),text\n10:15,1:30,go", 36_990),
+        ("start (hh:mm),end,text\n10:15,10:16,go", 36_960),
+        ("start (mm:ss),duration,text\n10:15,1:30,go", 705),
+    ],
+)
+def test_each_column_goes_by_its_own_title_or_else_by_the_starts(read, table, end):
+    assert read("d.csv", table)[0].end == end
 
 
 def test_whispers_tsv_is_in_milliseconds(read):
@@ -113,6 +144,8 @@ def test_our_name_for_a_column_wins_and_the_rest_are_reported(read, caplog):
         ('id,speaker,text\n1,a,"b\n2,a,c\n3,a,6"\n', ":2: a cell runs on into the next row"),
         ("start;text\n1,234;a\n", ":2: .*could be 1.234 or 1234"),
         ("start,text\n10:15,a\n", ":2: .*could be minutes or hours"),
+        ("time (hh:mm:ss),text\n10:15,a\n", ":2: .*could be minutes or hours"),
+        ("time (hhmm),text\n10.15,a\n", ":2: .*not a time as the title spells it"),
         ("start,text\n01/02/2024 10:00:00,a\n", ":2: .*day or the month first"),
         ("start,text\n2024-13-01 10:00:00,a\n", ":2: .*not a date"),
         ("start,text\n4.30.2024 10:00,a\n5.1.2024 10:00,b\n", ":2: .*not a date"),

@@ -36,7 +36,7 @@ from thematic_ros.offline.sources.formats.table_header import (
     columns_of,
     find_header,
 )
-from thematic_ros.offline.sources.formats.times import Days, Notation
+from thematic_ros.offline.sources.formats.times import NO_LAYOUT, Days, Layout, Notation
 
 _TIMES = ("start", "end", "duration")
 _FLAGS = {
@@ -70,6 +70,10 @@ def read_table(path: Path, text: str) -> list[Dialogue]:
     warn_of_lines(path, "skipped, as it is above the header or outside the text column", skipped)
     if unused := set(header.titles) - {"", *(column.title for column in columns.values())}:
         _log.warning("%s: columns that are not read: %s", path, shown(sorted(unused), 200))
+    layouts = _layouts(columns)
+    for line, row in rows:
+        with at_line(path, line):
+            row.update({field: each.with_colons(row[field]) for field, each in layouts.items()})
     pace = _seconds_a_word(rows, columns)
     if pace > _SLOWEST_WORD and _is_whispers(header, lines):
         columns = {field: column._replace(unit=1e-3) for field, column in columns.items()}
@@ -174,6 +178,18 @@ def _plain(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
+def _layouts(columns: dict[str, Column]) -> dict[str, Layout]:
+    """A start or an end whose title says nothing of its times is written as the other is."""
+    timed = [columns[field] for field in _TIMES if field in columns]
+    own = {column.field: Layout.of(column.title, column.unit) for column in timed}
+    for field, other in (("start", "end"), ("end", "start")):
+        if own.get(field) == NO_LAYOUT and not columns[field].unit:
+            own[field] = own.get(other, NO_LAYOUT)
+    if own.get("duration") == NO_LAYOUT and any(each.first == "minutes" for each in own.values()):
+        own["duration"] = Layout("minutes")
+    return own
+
+
 def _seconds_a_word(rows: list[_Row], columns: dict[str, Column]) -> float:
     """Return the pace of speech, taking bare numbers as seconds; the usual one if unknown."""
     paces = []
@@ -197,9 +213,9 @@ class _Converter:
     def __init__(self, columns: dict[str, Column], rows: list[_Row]) -> None:
         self._columns = columns
         self._rows = rows
-        titles = " ".join(columns[field].title.lower() for field in _TIMES if field in columns)
+        self._layouts = _layouts(columns)
         numbers = (row.get(field, "") for _, row in rows for field in (*_TIMES, "confidence"))
-        self._notation = Notation(numbers, minutes_first="m:ss" in titles)
+        self._notation = Notation(numbers)
         self._days: dict[str, Days] = defaultdict(Days)
         self._spellings: dict[str, str] = {}
 
@@ -229,7 +245,8 @@ class _Converter:
         ):
             return None
         if field in _TIMES:
-            seconds = self._notation.seconds(cell, self._columns[field].unit or 1.0)
+            unit = self._columns[field].unit or 1.0
+            seconds = self._notation.seconds(cell, unit, self._layouts[field])
             is_clock = ":" in cell and field != "duration"
             return self._days[dialogue].running(seconds) if is_clock else seconds
         if field == "themes":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from thematic_ros.errors import InputError, shown
 from thematic_ros.offline.sources.formats.records import RECOGNISER_KEYS, near_miss
+from thematic_ros.offline.sources.formats.times import TITLE_LAYOUT
 
 MAX_TITLE_LINES = 30
 
@@ -38,7 +39,8 @@ _UNITS = {
     **dict.fromkeys(["s", "sec", "secs", "seconds"], 1.0),
     **dict.fromkeys(["ms", "msec", "millis", "milliseconds"], 1e-3),
     **dict.fromkeys(["ns", "nanoseconds"], 1e-9),
-    **dict.fromkeys(["min", "minutes"], 60.0),
+    **dict.fromkeys(["min", "mins", "minutes"], 60.0),
+    **dict.fromkeys(["h", "hours"], 3600.0),
 }
 _SPAN = {"from": "start", "to": "end"}
 _TIME = re.compile(r"\d[\d:.,]*")
@@ -119,7 +121,7 @@ def _with_spans(columns: list[Column], header: Header, lines: list[str]) -> list
 
 
 def _column(position: int, title: str) -> Column:
-    *before, last = [word.lower() for word in _WORD.findall(title)] or [""]
+    *before, last = [word.lower() for word in _WORD.findall(TITLE_LAYOUT.sub("", title))] or [""]
     unit = _UNITS.get(last) if before else None
     names = (_key(title), "".join(before), "".join(before).removesuffix("in"))
     field = next((_FIELDS[name] for name in names[: None if unit else 1] if name in _FIELDS), "")
@@ -127,4 +129,4 @@ def _column(position: int, title: str) -> Column:
 
 
 def _key(title: str) -> str:
-    return "".join(_WORD.findall(_REMARK.sub("", title))).lower()
+    return "".join(_WORD.findall(TITLE_LAYOUT.sub("", _REMARK.sub("", title)))).lower()

@@ -7,6 +7,7 @@ minutes, and swaps day and month from one row to the next.
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from thematic_ros.errors import InputError, shown
 
@@ -25,6 +26,51 @@ _CLOCK = re.compile(
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]{0,30}|[.,]\d{1,30})(?:e[-+]?\d{1,3})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3})+")
 _GROUPING_SPACE = re.compile(r"(?<=\d)[\s'\N{RIGHT SINGLE QUOTATION MARK}](?=\d{3})")
+# How a title may spell out its column's times, as in `Time (dd/mm/yyyy hh:mm)`.
+_H, _M, _S = r"(?:hh?|hrs?|hours?)", r"(?:mm?|mins?|minutes?)", r"(?:ss?|secs?|seconds?)"
+TITLE_LAYOUT = re.compile(
+    r"(?<![a-z])(?:"
+    r"(?P<day_first>dd?[-/.]mm?[-/.]y{2,4})|(?P<month_first>mm?[-/.]dd?[-/.]y{2,4})"
+    rf"|(?P<three>{_H}[:.]{_M}[:.]{_S}|hhmmss)"
+    rf"|(?P<hours>{_H}[:.]{_M}|hhmm)|(?P<minutes>{_M}[:.]{_S}|mmss)"
+    r")(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+class Layout(NamedTuple):
+    """What a column's title says of its times. It settles what the values leave open."""
+
+    first: str = ""  # what `10:15` begins with: hours or minutes
+    date_order: str = ""
+    without_colons: str = ""  # a pattern whose groups are the parts, as for `1015` under `hhmm`
+
+    @classmethod
+    def of(cls, title: str, unit: float | None = None) -> "Layout":
+        layout = cls({60.0: "minutes", 3600.0: "hours"}.get(unit or 0, ""))
+        for found in TITLE_LAYOUT.finditer(title):
+            if found["day_first"] or found["month_first"]:
+                layout = layout._replace(date_order="%d %m %Y" if found[1] else "%m %d %Y")
+                continue
+            part = r"\.(\d\d)" if "." in found[0] else r"(\d\d)"
+            pattern = "" if ":" in found[0] else r"(\d\d?)" + part * (2 if found["three"] else 1)
+            first = "" if found["three"] else found.lastgroup or ""
+            layout = layout._replace(first=first, without_colons=pattern)
+        return layout
+
+    def with_colons(self, value: str) -> str:
+        """A spreadsheet drops the zeros that open `0005`, and the one that ends `10.50`."""
+        if not (self.without_colons and _NUMBER.fullmatch(value)):
+            return value
+        parts = re.compile(self.without_colons)
+        is_dotted = "." in self.without_colons
+        padded = re.sub(r"(?<=\.\d)$", "0", value) if is_dotted else value.zfill(2 * parts.groups)
+        if not (found := parts.fullmatch(padded)):
+            raise InputError(f"{shown(value)} is not a time as the title spells it")
+        return ":".join(found.groups())
+
+
+NO_LAYOUT = Layout()
 
 
 class Notation:
@@ -53,10 +99,10 @@ class Notation:
         point = "." if mark in digits else ""
         return float(whole.replace(grouping, "") + point + fraction)
 
-    def seconds(self, value: str, unit: float = 1.0) -> float:
+    def seconds(self, value: str, unit: float = 1.0, layout: Layout = NO_LAYOUT) -> float:
         """Read a number of units, a clock time, or a date and time."""
         if clock := _CLOCK.fullmatch(value):
-            return round(self._clock_seconds(clock), 6)
+            return round(self._clock_seconds(clock, layout), 6)
         if not _NUMBER.fullmatch(_digits(value)):
             raise InputError(
                 f"{shown(value)} is not a time; write seconds, h:mm:ss or YYYY-MM-DD hh:mm:ss"
@@ -72,11 +118,12 @@ class Notation:
             raise InputError(f"{digits} could be {as_decimal} or {as_whole}; write one of those")
         return "."
 
-    def _clock_seconds(self, clock: re.Match[str]) -> float:
+    def _clock_seconds(self, clock: re.Match[str], layout: Layout) -> float:
         hours, minutes, seconds = (int(clock[p] or 0) for p in ("hours", "minutes", "seconds"))
-        if clock["hours"] is None and (clock["date"] or clock["half"]):
+        has_hours = layout.first == "hours" and not clock["fraction"]
+        if clock["hours"] is None and (clock["date"] or clock["half"] or has_hours):
             hours, minutes, seconds = minutes, seconds, 0
-        elif clock["hours"] is None and not self._minutes_first:
+        elif clock["hours"] is None and not (self._minutes_first or layout.first == "minutes"):
             raise InputError(f"{clock[0]} could be minutes or hours; write times as h:mm:ss")
         elif clock["hours"] is not None and minutes > 59:
             raise InputError(f"{clock[0]} is not a time: an hour has 60 minutes")
@@ -84,15 +131,17 @@ class Notation:
             hours = hours % 12 + (12 if clock["half"].lower() == "p" else 0)
         fraction = float((clock["fraction"] or "0").replace(",", "."))
         zone = (clock["offset"] or "+00").ljust(5, "0")
-        day = self._midnight(clock["date"], zone) if clock["date"] else 0
+        day = self._midnight(clock["date"], zone, layout.date_order) if clock["date"] else 0
         return day + hours * 3600 + minutes * 60 + seconds + fraction
 
-    def _midnight(self, date: str, zone: str) -> float:
+    def _midnight(self, date: str, zone: str, titled_order: str) -> float:
         parts = [part[:3] if part.isalpha() else part for part in re.findall(r"\w+", date)]
         if len(parts[0]) == 4:
             order = "%Y %m %d"
         elif not "".join(parts).isdecimal():
             order = "%b %d %Y" if parts[0].isalpha() else "%d %b %Y"
+        elif titled_order:
+            order = titled_order
         elif len(self._date_orders) == 1:
             (order,) = self._date_orders
         else:
