@@ -11,6 +11,7 @@ from thematic_ros.files import MEGABYTE, decode, read_bytes, read_text
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.reader import read_bag
 from thematic_ros.offline.sources.formats.jsonl import read_jsonl
+from thematic_ros.offline.sources.formats.markup import refuse_markup
 from thematic_ros.offline.sources.formats.records import warn_of_lines
 from thematic_ros.offline.sources.formats.speaker_lines import opens_turn, read_speaker_lines
 from thematic_ros.offline.sources.formats.subtitles import looks_like_subtitles, read_subtitles
@@ -51,6 +52,8 @@ def read_dialogues(path: Path, topics: str = "") -> list[Dialogue]:
     if suffix in _SPREADSHEETS + _DOCUMENTS:
         form = "CSV" if suffix in _SPREADSHEETS else "plain text"
         raise InputError(f"{path}: {suffix} files are not read; save it as {form} in UTF-8")
+    if suffix in (".yaml", ".yml"):
+        raise InputError(f"{path}: YAML holds missions and models; save a dialogue as JSON or CSV")
     if suffix == ".bag":
         raise InputError(f"{path}: a ROS 1 bag; convert it with `rosbags-convert`")
     text = read_text(path, MAX_BYTES) if suffix in _JSON else _read_any_encoding(path)
@@ -60,6 +63,7 @@ def read_dialogues(path: Path, topics: str = "") -> list[Dialogue]:
         raise InputError(f"{path}: more lines than the limit of {MAX_LINES:,}")
     if not text.strip():
         raise InputError(f"{path}: the file is empty")
+    refuse_markup(path, text)
     reader = _READERS.get(suffix) or _reader_by_content(text[:100_000])
     if reader is not read_jsonl:  # as pasted from a terminal or a word processor
         text = _COLOUR.sub("", text).replace("\N{NO-BREAK SPACE}", " ")
