@@ -49,3 +49,49 @@ def test_an_utterance_of_ours_stays_whole_whatever_else_it_holds(read):
 def test_a_silent_recording_holds_no_utterance(read):
     with pytest.raises(InputError, match="holds no utterances"):
         read("d.json", '{"text": "", "segments": [], "language": "en"}')
+
+
+WORDS = [
+    *((1.0, "Close", "F1"), (1.5, "it", "F1"), (2.0, ".", "F1"), (2.0, "Now", "F1")),
+    *((2.5, "Yes", "M2"), (3.0, ",", "M2"), (3.0, "closing", "M2"), (9.0, "done", "M2")),
+]
+SPEECHMATICS = {
+    "1.0": {
+        "speakers": [{"name": "F1", "time": "1.000"}, {"name": "M2", "time": "2.500"}],
+        "words": [{"name": text, "time": f"{at:.3f}", "duration": "0.5"} for at, text, _ in WORDS],
+    },
+    "2.9": {
+        "results": [
+            {"start_time": at, "end_time": at + 0.5, "alternatives": [{"content": t, "speaker": s}]}
+            for at, t, s in WORDS
+        ]
+    },
+}
+
+
+@pytest.mark.parametrize("version", SPEECHMATICS)
+def test_speechmatics_words_are_joined_into_each_speakers_sentences(read, version):
+    result = {"format": version, "job": {"id": 7}, **SPEECHMATICS[version]}
+    assert read("d.json", json.dumps(result)) == [
+        Utterance("Close it.", "F1", start=1, end=2),
+        Utterance("Now", "F1", start=2, end=2.5),
+        Utterance("Yes, closing", "M2", start=2.5, end=3.5),
+        Utterance("done", "M2", start=9, end=9.5),
+    ]
+
+
+@pytest.mark.parametrize("theirs", ["1.0", "wav", 3, {"rate": 16_000}])
+def test_another_programs_format_is_not_taken_for_ours(read, theirs):
+    assert len(read("d.json", json.dumps(RESULTS["whisper"] | {"format": theirs}))) == 2
+
+
+@pytest.mark.parametrize(
+    ("result", "cause"),
+    [
+        ({"format": "1.0", "job": {}, "words": [{"name": "go"}]}, "Speechmatics result, but"),
+        ({"format": "2.1", "speakers": [], "monologues": []}, "'monologues'.* export it as SRT"),
+    ],
+)
+def test_a_result_that_cannot_be_read_says_why(read, result, cause):
+    with pytest.raises(InputError, match=cause):
+        read("d.json", json.dumps(result))

@@ -21,6 +21,7 @@ from thematic_ros.offline.sources.formats.records import (
     utterance_to_record,
     warn_of_lines,
 )
+from thematic_ros.offline.sources.formats.speechmatics import speechmatics_records
 
 _KEYS = {field.name for field in fields(Utterance)} | {"format", "ignored"}
 _EXPECTED = 'each utterance must be one whole JSON object, such as {"text": "check the valve"}'
@@ -87,14 +88,22 @@ def objects_in(path: Path, text: str) -> Iterator[tuple[int, Record]]:
 
 
 def _utterances(record: Record) -> list[Record]:
-    if record.get("format", 1) != 1:
-        raise InputError(f"format {shown(record['format'])} needs a newer thematic_ros")
+    is_ours = record.keys() & {"speaker", "acts", "themes", "id", "dialogue"} and "text" in record
+    if not is_ours and (segments := _segments(record)) is not None:
+        return segments
+    # Ours is a whole number. Other programs give their own version, or the sound's format, as text.
+    if isinstance(version := record.get("format"), int) and version > 1:
+        raise InputError(f"format {shown(version)} needs a newer thematic_ros")
     if isinstance(heard := record.get("heard"), dict):
         about = {"dialogue": record.get("dialogue"), "id": record.get("after")}
         return [about | heard | {"ignored": record.get("ignored")}]
-    is_ours = record.keys() & {"speaker", "acts", "themes", "id", "dialogue"} and "text" in record
-    segments = None if is_ours else _segments(record)
-    return [record] if segments is None else segments
+    is_nested = any(isinstance(record[key], dict | list) for key in record.keys() - _KEYS)
+    if is_nested and not record.keys() & {"text", "themes"}:
+        raise InputError(
+            f"has the keys {shown(sorted(record), 200)} but no 'text', and is no result of Whisper "
+            "or Speechmatics; export it as SRT, WebVTT or plain text"
+        )
+    return [record]
 
 
 def refuse_slips(record: Record, passed: Set[str], *, own: Set[str] = frozenset()) -> None:
@@ -123,7 +132,7 @@ def _segments(document: Record) -> list[Record] | None:
         if isinstance(segments, list) and any(map(_has_text, segments)):
             return [record for record in map(_segment_record, segments) if record["text"] != ""]
     is_silence = document.get("segments") == [] and not str(document.get("text", "")).strip()
-    return [] if is_silence else None
+    return [] if is_silence else speechmatics_records(document)
 
 
 def _has_text(segment: Any) -> bool:
