@@ -106,10 +106,10 @@ def _voice_of(topic: str) -> str:
     return parent.rpartition("/")[2] if last == "speech" else ""
 
 
-def resolved_topic(node: BaseNode, parameter: str, topic: str, *, remapped: bool = True) -> str:
+def resolved_topic(node: BaseNode, parameter: str, topic: str) -> str:
     try:
         validate_topic_name(topic)
-        return str(node.resolve_topic_name(topic, only_expand=not remapped))
+        return str(node.resolve_topic_name(topic))
     except (InvalidTopicNameException, RuntimeError):
         raise InputError(f"{parameter}: {shown(topic)} is not a valid topic name") from None
 

@@ -41,8 +41,9 @@ class SpeechOutput:
         if not node.settings["synthesiser"]:
             return
         self._interface, name = chosen(node.settings["synthesiser"], node.settings["voice"])
+        resolved_topic(node, "synthesiser", name)  # which refuses a bad name
         # A remapping of the topic `say` is not meant for the action of that name.
-        self._name = resolved_topic(node, "synthesiser", name, remapped=False)
+        self._name = node.resolve_topic_name(name, only_expand=True)
         self._action = SpeechAction(node, self._interface, self._name, self._speech, self._advance)
         self._queue = SpeechQueue(interpreter, self._action, time.monotonic, self._on_fault)
         language = interpreter.mission.language
