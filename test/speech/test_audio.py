@@ -12,8 +12,9 @@ from scipy.signal import resample_poly
 
 from support.speech import RATE, needs_models, spoken, write_wav
 from thematic_ros import InputError
-from thematic_ros.speech import audio, segmenter
-from thematic_ros.speech.audio import BLOCK, file_blocks, microphone_blocks
+from thematic_ros.speech import microphone, segmenter
+from thematic_ros.speech.audio import BLOCK, file_blocks
+from thematic_ros.speech.microphone import microphone_blocks
 from thematic_ros.speech.segmenter import segments
 from thematic_ros.speech.whisper_conversion import FILES
 from thematic_ros.speech.whisper_model import model_folder
@@ -72,9 +73,11 @@ def test_tags_in_another_encoding_do_not_matter(tmp_path):
 
 def plug_in(monkeypatch, stream, rate, channels):
     found = {"default_samplerate": float(rate), "max_input_channels": channels}
+    found["name"] = "Headset: USB Audio (hw:2,0)"
     driver = types.SimpleNamespace(
         InputStream=stream, PortAudioError=RuntimeError, query_devices=lambda *_: found
     )
+    driver._terminate = driver._initialize = lambda: None
     monkeypatch.setitem(sys.modules, "sounddevice", driver)
 
 
@@ -97,7 +100,7 @@ def test_a_microphone_is_opened_at_its_own_rate(monkeypatch, channels, chosen):
         next(microphone_blocks("", pytest.fail, 6))
 
 
-def test_a_microphone_keeps_time_across_lost_sound_and_says_when_it_stops(monkeypatch):
+def test_a_microphone_keeps_time_across_lost_sound(monkeypatch):
     class Stream:
         active = False
 
@@ -113,15 +116,40 @@ def test_a_microphone_keeps_time_across_lost_sound_and_says_when_it_stops(monkey
             pass
 
     plug_in(monkeypatch, Stream, RATE, 1)
-    monkeypatch.setattr(audio, "MAX_WAITING_BLOCKS", 2)
+    monkeypatch.setattr(microphone, "MAX_WAITING_BLOCKS", 2)
     overflows = []
     blocks = microphone_blocks("USB", lambda: overflows.append(True))
     assert next(blocks)[0] == 1 / 8
     Stream.record(5)
     assert [8 * next(blocks)[0] for _ in range(4)] == [2, 0, 0, 5]
     assert len(overflows) == 1
-    with pytest.raises(InputError, match="'USB': stopped"):
-        next(blocks)
+
+
+@pytest.mark.parametrize("claims_to_record", [False, True])
+def test_an_unplugged_microphone_is_silent_until_it_is_back(monkeypatch, claims_to_record):
+    clock, opened, changes = [0.0], [], []
+
+    @contextmanager
+    def stream(rate, size, device, count, callback):
+        opened.append(device)
+        if len(opened) in (2, 3):
+            raise RuntimeError("no such device")
+        clock[0] += BLOCK / RATE
+        callback(np.full((BLOCK, 1), 0.5))
+        yield types.SimpleNamespace(active=claims_to_record)
+
+    def sleep(seconds):
+        clock[0] += seconds + 0.001
+
+    plug_in(monkeypatch, stream, RATE, 1)
+    monkeypatch.setattr(microphone, "STALL_SECONDS", 0)
+    monkeypatch.setattr(
+        microphone, "time", types.SimpleNamespace(monotonic=lambda: clock[0], sleep=sleep)
+    )
+    blocks = islice(microphone_blocks("2", pytest.fail, on_change=changes.append), 32)
+    assert [block[0] for block in blocks] == [0.5, *[0] * 30, 0.5]
+    assert opened == [2, *["Headset: USB Audio"] * 3]
+    assert ["unplugged" in each for each in changes] == [True, False]
 
 
 def test_noise_and_silence_hold_no_speech():

@@ -104,8 +104,9 @@ def _listen(arguments: Namespace) -> None:
     from thematic_ros.repair import Repairer
     from thematic_ros.ros.listener_node import ListenerNode
     from thematic_ros.ros.running import ros_session, uninterrupted
-    from thematic_ros.speech.audio import file_blocks, microphone_blocks
+    from thematic_ros.speech.audio import file_blocks
     from thematic_ros.speech.listener import Listener
+    from thematic_ros.speech.microphone import microphone_blocks
     from thematic_ros.speech.whisper import Whisper
 
     repairer = Repairer(mission=mission, language_model=arguments.language_model)
@@ -117,6 +118,7 @@ def _listen(arguments: Namespace) -> None:
             arguments.microphone,
             lambda: note("warning: sound was lost, as Whisper is behind; try a smaller --model"),
             arguments.channel,
+            lambda fault: node.note_microphone(fault),  # recording begins once there is a node
         )
     with ros_session(arguments.ros_args):
         note(f"Loading {arguments.model}...")

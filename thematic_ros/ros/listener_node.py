@@ -62,6 +62,7 @@ class ListenerNode(BaseNode):
         )
         self._unanswered, self._sent_at = "", 0.0
         self._has_prediction = False
+        self._microphone_fault = ""
         self._began = 0.0  # the ROS time of the stream's first sample
         self._lists = self.create_publisher(msg.Alternatives, "alternatives", qos.STREAM)
         self._utterances = self.create_publisher(msg.Utterance, "utterance", qos.STREAM)
@@ -78,6 +79,18 @@ class ListenerNode(BaseNode):
     def status_values(self) -> dict[str, object]:
         noises = self._turns.noises
         return {"utterances": self._sent, "noises": noises, "device": self._whisper.device}
+
+    def status_problems(self) -> Iterator[str]:
+        if self._microphone_fault:
+            yield self._microphone_fault
+
+    def note_microphone(self, fault: str) -> None:
+        """No fault means that it is back."""
+        self._microphone_fault = fault
+        if fault:
+            self.get_logger().error(fault)
+        else:
+            self.get_logger().info("the microphone is back")
 
     def await_subscriber(self) -> bool:
         """Wait a few seconds for a subscriber besides this node, and say whether there is one."""

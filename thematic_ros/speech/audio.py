@@ -1,7 +1,6 @@
-"""Sound from a file or a microphone, as blocks of mono samples at 16 kHz."""
+"""Sound from a file or any other source, as blocks of mono samples at 16 kHz."""
 
-import queue
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +8,12 @@ import av
 import numpy as np
 from numpy.typing import NDArray
 
-from thematic_ros.errors import InputError, shown
+from thematic_ros.errors import InputError
 from thematic_ros.speech import RATE
 
 Samples = NDArray[np.float32]
 
 BLOCK = RATE // 10
-MAX_WAITING_BLOCKS = 1_200  # two minutes
 RATES = range(4_000, 384_001)
 # Before version 19, PyAV refuses a file whose tags are not in UTF-8.
 _ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__ < "19" else {}
@@ -54,7 +52,7 @@ class Mono:
     def _one(self, sound: Samples) -> Samples:
         channels = sound.shape[1]
         if (self._channel or 0) >= channels:
-            raise InputError(_no_such_channel(self._source, self._channel, channels))
+            raise InputError(no_such_channel(self._source, self._channel, channels))
         if self._channel is not None or channels != 2:
             return sound[:, self._channel or 0]
         self._products += sound.T @ sound
@@ -69,7 +67,7 @@ def _scaled(sound: NDArray[Any]) -> Samples:
     return np.asarray(sound / half - (sound.dtype.kind == "u"), np.float32)
 
 
-def _no_such_channel(source: object, channel: int | None, channels: int) -> str:
+def no_such_channel(source: object, channel: int | None, channels: int) -> str:
     return f"{source}: has no channel {channel}; it has {channels}, counted from 0"
 
 
@@ -84,51 +82,3 @@ def file_blocks(path: Path, channel: int | None = None) -> Iterator[Samples]:
         raise InputError(f"{path}: not a sound file, or a damaged one: {error.strerror}") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-
-
-def microphone_blocks(
-    device: str, on_overflow: Callable[[], None], channel: int | None = None
-) -> Iterator[Samples]:
-    """Record from a device, by number or by part of its name; from the default if empty.
-
-    Sound is held while the caller is busy. What does not fit is reported, and later replaced
-    by silence, so that times stay right.
-    """
-    try:
-        import sounddevice
-    except OSError:
-        raise InputError("microphone: PortAudio is missing; apt install libportaudio2") from None
-    waiting: queue.Queue[tuple[int, Samples]] = queue.Queue(MAX_WAITING_BLOCKS)
-    lost = 0
-
-    def keep(block: Samples, *_: object) -> None:
-        nonlocal lost
-        try:
-            waiting.put_nowait((lost, block.copy()))
-            lost = 0
-        except queue.Full:
-            lost += 1
-
-    chosen = int(device) if device.isdecimal() else device or None
-    name = f"microphone {shown(device or 'default')}"
-    try:
-        found, mono = sounddevice.query_devices(chosen, "input"), Mono(name, channel)
-        rate, most = round(found["default_samplerate"]), found["max_input_channels"]
-        if (channel or 0) >= most:
-            raise InputError(_no_such_channel(name, channel, most))
-        channels = most if most <= 2 else (channel or 0) + 1  # a sound server claims dozens
-        with sounddevice.InputStream(rate, rate // 10, chosen, channels, callback=keep) as stream:
-            while stream.active or not waiting.empty():
-                try:
-                    missing, block = waiting.get(timeout=1)
-                except queue.Empty:
-                    continue
-                if missing:
-                    on_overflow()
-                    yield from [np.zeros(BLOCK, np.float32)] * missing
-                yield from mono.of(block, rate)
-    except InputError:
-        raise
-    except (sounddevice.PortAudioError, ValueError) as error:
-        raise InputError(f"{name}: {error}; `python -m sounddevice` lists the devices") from None
-    raise InputError(f"{name}: stopped; was it unplugged?")
