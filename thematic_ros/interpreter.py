@@ -175,8 +175,7 @@ class Interpreter:
     ) -> ScoredTurn:
         """Its readings are searched for when first needed, so a dropped final costs nothing."""
         final, sent, state = arrival.utterance, arrival.sent, arrival.state
-        voice, calls, now = self.predictor.voice, self.setup.calls, self._now
-        if voice.may_be_echo(final.text, now, calls) or voice.was_saying(final, now, calls):
+        if self._may_be_echo(final):
             final = replace(final, confidence=min(final.confidence or 1, DOUBTFUL))
         own_id = arrival.as_sent.id if arrival.dropped else final.id  # only a turn is given one
         return self._scorer(state, sent.speaker)(
@@ -192,6 +191,18 @@ class Interpreter:
             for_robot=sent.is_for(self.predictor.settings.robots),
             caution=0.0 if calibrated else self.read_backs.caution,
             trusts_history=self._learning.trusts_history(sent.speaker),
+        )
+
+    def _may_be_echo(self, final: Utterance) -> bool:
+        """A choice is answered in the question's own words, so those raise no doubt."""
+        voice, calls, asked = (
+            self.predictor.voice,
+            self.setup.calls,
+            self.open_question(final.dialogue),
+        )
+        is_a_choice = bool(asked and (asked.draft or len(asked.options) > 1))
+        return voice.may_be_echo(final.text, self._now, calls) or (
+            not is_a_choice and voice.may_have_been_saying(final, self._now, calls)
         )
 
     def _scorer(self, state: DialogueState, speaker: str) -> Callable[..., ScoredTurn]:

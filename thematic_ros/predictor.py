@@ -134,6 +134,7 @@ class Predictor:
             now=now,
             voice=self.voice,
             voice_time=voice_time,
+            is_asking=bool(state.questions.pending),
             speaker=sent.speaker,
             only_calls=bool(sent.act) and not sent.message,
         )

@@ -158,16 +158,44 @@ def test_the_echo_of_a_late_question_about_a_stop_is_no_stop_but_the_word_alone_
     assert talk.halts == ["stop"]
 
 
-def test_the_quoted_words_alone_neither_confirm_nor_repeat_an_order(talk):
+@pytest.mark.parametrize(
+    ("delay", "questions"), [(0.3, []), (1.5, ["Did you say open the hatch?"])]
+)
+def test_the_quoted_words_alone_neither_confirm_nor_repeat_an_order(talk, delay, questions):
     talk.mumbles("open the hatch")
-    talk.listens(then=0.5)
-    talk.says("open the hatch")
-    assert talk.orders == []
+    talk.listens(then=delay)
+    assert talk.says("open the hatch") == questions
     talk.listens()
     talk.says("yes")
-    talk.listens(then=0.5)
-    talk.says("open the hatch")
+    talk.listens(then=delay)
+    assert talk.says("open the hatch") == []
     assert talk.orders == ["open the hatch"]
+    talk.waits(3)
+    assert talk.says("open the hatch") == [("accepted", "open the hatch")]
+
+
+def test_the_echo_of_a_question_that_is_over_opens_no_other(talk):
+    talk.speaker.takes_cancels = False
+    talk.mumbles("turn left")
+    talk.waits(2)
+    talk.says("no, turn right")
+    talk.waits(2.2)
+    assert talk.says("turn left") == []
+    assert talk.orders == ["turn right"]
+
+
+def test_a_timed_turn_may_repeat_the_order_as_soon_as_the_question_has_ended(talk):
+    talk.mumbles("open the hatch")
+    talk.listens(then=1)
+    talk.says("open the hatch", start=talk.now - 0.9)
+    assert talk.orders == ["open the hatch"]
+
+
+def test_a_choice_may_be_answered_at_once_in_its_own_words(talk):
+    rated = [("go forward fifteen metres", -1.0), ("go forward fifty metres", -1.0)]
+    assert " or " in talk.says("go forward fifteen metres", alternatives=rated)[0]
+    talk.listens(then=1.2)
+    assert talk.says("fifty metres") == [("confirmed", "go forward fifty metres")]
 
 
 def test_the_echo_of_a_late_step_is_no_order(talk):

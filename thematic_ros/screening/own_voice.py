@@ -25,12 +25,15 @@ from thematic_ros.language import AGREE, DISAGREE, NEGATE, Phrasing
 from thematic_ros.screening.calls_for_help import CallsForHelp
 
 WORDS_A_SECOND = 2.5
+_FAST_WORDS_A_SECOND = 4.0
 # How long after a sentence has been spoken its echo may come,
 LATE_SECONDS = 10.0  # if no person would say those words,
 _PROMPT_SECONDS = 3.0  # if one might give the same order again,
 _LATENCY_SECONDS = 1.5  # and if one might read it back, and the turn is stamped on arrival.
 _KEPT = 16  # sentences
 _MOST_OF_IT = 0.6
+
+_Span = tuple[float, float]  # from and until
 
 
 class _Sentence(NamedTuple):
@@ -39,7 +42,7 @@ class _Sentence(NamedTuple):
     said_at: float
     is_everyday: bool  # people put orders the same way, as with "okay, turn left"
     phrasing: Phrasing
-    sounded: tuple[float, float] | None = None  # from and until, if a synthesiser has told
+    sounded: _Span | None = None  # if a synthesiser has told
 
     @property
     def ends_at(self) -> float:
@@ -88,18 +91,39 @@ class OwnVoice:
             return 0.0
         return max(0.0, ends[-1] - turn.start - len(words) / WORDS_A_SECOND)
 
-    def was_saying(self, final: Utterance, now: float, calls: CallsForHelp) -> bool:
-        """Whether the robot was saying these very words when they began. A call is let through."""
-        start = speech_start(final, now) + STAMP_SLACK_SECONDS
-        sounding = [
-            each
-            for each in self._sentences
-            if each.sounded and each.sounded[0] <= start < each.ends_at
+    def was_saying(
+        self, final: Utterance, now: float, calls: CallsForHelp, *, is_asking: bool
+    ) -> bool:
+        """Whether the robot was still saying these very words when they began.
+
+        It is enough that it may have been, unless they may answer an open question. A question
+        about the echo of "Okay, turn left" would draw a yes, and the robot would turn twice.
+        """
+        start = speech_start(final, now, _FAST_WORDS_A_SECOND) + STAMP_SLACK_SECONDS
+        return any(
+            span[0] <= start < span[1]
+            or ((is_everyday or not is_asking) and _may_be_delayed(final, now, span))
+            for span, is_everyday in self._holding(final.text, calls)
+        )
+
+    def may_have_been_saying(self, final: Utterance, now: float, calls: CallsForHelp) -> bool:
+        return any(
+            _may_be_delayed(final, now, span) for span, _ in self._holding(final.text, calls)
+        )
+
+    def _holding(self, text: str, calls: CallsForHelp) -> list[tuple[_Span, bool]]:
+        """Return the span and `is_everyday` of each sounded sentence that has these words.
+
+        A call for help is let through.
+        """
+        sentences = [each for each in self._sentences if each.sounded]
+        words = calls.language.analyse(text).canonical if sentences else ()
+        found = [
+            (each.sounded, each.is_everyday)
+            for each in sentences
+            if each.sounded and words and _spaced(words) in _spaced(each.words)
         ]
-        if not sounding or calls.held(final.text):
-            return False
-        words = calls.language.analyse(final.text).canonical
-        return bool(words) and any(_spaced(words) in _spaced(each.words) for each in sounding)
+        return [] if found and calls.held(text) else found
 
     def is_echo(self, text: str, now: float, calls: CallsForHelp) -> bool:
         return any(
@@ -124,15 +148,24 @@ class OwnVoice:
         ]
 
 
-def speech_start(final: Utterance, now: float) -> float:
+def speech_start(final: Utterance, now: float, pace: float = WORDS_A_SECOND) -> float:
     """Return when a turn that arrived `now` began, on that clock, as far as can be told."""
-    start = now if final.start is None else final.start
-    is_our_clock = abs(now - start) <= MAX_SKEW_SECONDS
-    length = 0.0 if final.end is None or final.start is None else final.end - start
-    if length <= 0:  # then its stamp is likely to be from after the speech
-        length = len(final.text.split()) / WORDS_A_SECOND
-        start -= length
-    return min(start, now - length) if is_our_clock else now - length
+    is_our_clock = final.start is not None and abs(now - final.start) <= MAX_SKEW_SECONDS
+    start = final.start if final.start is not None and is_our_clock else now
+    if length := _length(final):
+        return min(start, now - length)
+    return min(start, now) - len(final.text.split()) / pace  # it was likely stamped on arrival
+
+
+def _may_be_delayed(final: Utterance, now: float, span: _Span) -> bool:
+    """Whether only a recogniser's delay may have put several untimed words after a sentence."""
+    if _length(final) or len(final.text.split()) < 2:
+        return False
+    return span[0] <= now and speech_start(final, now) < span[1] + _LATENCY_SECONDS
+
+
+def _length(final: Utterance) -> float:
+    return 0.0 if final.end is None or final.start is None else final.end - final.start
 
 
 def echoes_turn(

@@ -46,17 +46,21 @@ class Screen:
         voice_time: float,
         speaker: str,
         only_calls: bool,
+        is_asking: bool = False,
     ) -> str:
         """Return why a final is dropped, or "".
 
         `primed` are the phrases that its recogniser had. `speaker` and `only_calls` say how it
-        reads on a radio net.
+        reads on a radio net, and `is_asking` that its dialogue has a question open.
         """
         by_robot = final.speaker in self._robots
         if is_resent(history, final, now):
             return REPEATED
         final = final if final.start is not None else replace(final, start=now)
-        if not by_robot and voice.is_echo(final.text, voice_time, self.calls):
+        if not by_robot and (
+            voice.is_echo(final.text, voice_time, self.calls)
+            or voice.was_saying(final, voice_time, self.calls, is_asking=is_asking)
+        ):
             return OWN_VOICE
         if final.themes or final.acts:  # somebody has labelled it, and so vouches for it
             return ""
