@@ -1,6 +1,7 @@
 """Start the theme predictor and, on request, the other nodes and a bag to replay."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -56,6 +57,7 @@ def generate_launch_description():
             argument("sound_topic", "", "A topic of audio_common_msgs to hear instead."),
             argument("channel", "", "The channel of the sound to hear, counted from 0."),
             argument("whisper", "", "The listener's model. Empty: openai/whisper-base."),
+            argument("record", "", "A folder for the mission's bag, which thematic report reads."),
             argument("respawn", "true", "Restart a node that crashes.", FLAG),
             OpaqueFunction(function=_start),
         ]
@@ -88,6 +90,17 @@ def _start(context):
     clarifies = given("clarifier").lower() == "true" or listens or repair.get("repair")
 
     actions = []
+    if given("record"):
+        actions.append(
+            _supervised(
+                respawn=given("respawn").lower() == "true",
+                is_needed=False,
+                executable="thematic",
+                namespace=given("namespace"),
+                arguments=["record", str(Path(given("record")).expanduser().absolute())],
+                parameters=[*files, *([clock] if clock else [])],
+            )
+        )
     for executable, overrides in nodes.items():
         if executable == "predictor" and clarifies:
             # One name would rename both nodes, and without one the file's sections would win.
@@ -119,6 +132,7 @@ def _start(context):
             )
         )
     if given("bag"):
+        awaited += ["--wait-for=theme_recorder"] * bool(given("record"))
         replay = ["replay", given("bag"), "--clock", f"--rate={given('rate')}", *awaited]
         actions.append(
             _supervised(
@@ -150,15 +164,18 @@ def _listener_arguments(given, files):
     ]
 
 
-def _supervised(respawn, **options):
-    """Launch's own `respawn` would also restart, for ever, a node that refuses its parameters."""
+def _supervised(respawn, is_needed=True, **options):
+    """Launch's own `respawn` would also restart, for ever, a node that refuses its parameters.
+
+    One that is not `is_needed` ends the launch only if it refuses them at its first start.
+    """
     name = options["executable"]
 
-    def on_exit(event, context):
+    def on_exit(event, context, is_first=True):
         if context.is_shutdown or event.returncode == 0:
             return None
         if event.returncode == BAD_INPUT:
-            return Shutdown(reason=f"{name} refused its input")
+            return Shutdown(reason=f"{name} refused its input") if is_needed or is_first else None
         if not respawn:
             return None
         # The very same command: an including file's namespace, remaps and parameters are in it,
@@ -170,7 +187,7 @@ def _supervised(respawn, **options):
             prefix="",
             name=name,
             output="screen",
-            on_exit=on_exit,
+            on_exit=partial(on_exit, is_first=False),
         )
         wait = TimerAction(period=RESPAWN_SECONDS, actions=[again])
         return [LogInfo(msg=f"restarting {name}"), wait]

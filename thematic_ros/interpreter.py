@@ -14,6 +14,7 @@ from thematic_ros.clarification import (
     Ending,
     Event,
     EventWriter,
+    Final,
     Learning,
     Move,
     Question,
@@ -23,6 +24,7 @@ from thematic_ros.clarification import (
     ScoredTurn,
     Setup,
     correction_of,
+    decisions_in,
     load_settings,
 )
 from thematic_ros.commands import RECENT_TURNS, Context
@@ -31,6 +33,7 @@ from thematic_ros.dialogue import (
     MAX_ALTERNATIVES,
     MAX_TEXT,
     Alternative,
+    Decision,
     Mission,
     Theme,
     Turn,
@@ -45,8 +48,10 @@ from thematic_ros.state import DialogueState
 from thematic_ros.understanding import corrected
 
 MAX_ASKING = 100  # dialogues with a question open
+_TOO_MANY = "Too many dialogues had a question open."
+_TIME_WENT_BACK = "Time jumped back, and its dialogue began afresh."
 
-Deliver = Callable[[list[Event]], object]
+Deliver = Callable[[list[Event]], list[Event] | None]
 
 
 class Interpreter:
@@ -54,7 +59,8 @@ class Interpreter:
 
     Each final from a person gets an `Understood`, unless it is screened out or answers a question.
     A call for help gets one of its own if the rest of its turn cannot pass with it. `on_halt` is
-    called with the word as soon as a stop is heard or suspected. `options` are a `Predictor`'s.
+    called with the word as soon as a stop is heard or suspected, and `on_decision` with the
+    reason for what was done with each final. `options` are a `Predictor`'s.
 
     Without `asks`, the deciding is left out and each turn is accepted as its best reading. That is
     for stored text, and never for a robot.
@@ -77,7 +83,9 @@ class Interpreter:
         repairer = Repairer(mission=self.mission, language_model=language_model)
         self.setup = Setup(_loaded(settings), repairer, repairs=repair)
         self.answers = self.robot_turns = 0  # finals that got no outcome
-        self._asks, self._on_halt, self._now = asks, on_halt, 0.0
+        self.on_halt = on_halt
+        self.on_decision: Callable[[Decision], object] = lambda _: None
+        self._asks, self._now = asks, 0.0
         self._last_stop, self._confidences, self._learning = LastStop(), Confidences(), Learning()
         self.read_backs = ReadBacks()
         self.writer = EventWriter(self.predictor.voice, self.predictor.with_words)
@@ -101,7 +109,7 @@ class Interpreter:
         brings its own of both. If `hurried`, the last prediction stands. `halted` says that the
         caller has already acted on `stop_in`, and `overtaken` that a stop has arrived since this
         did. `deliver` is given the events as soon as they are known, so that an order need not
-        wait for the next prediction.
+        wait for the next prediction. If it changes them, it returns those that went out.
         """
         alternatives = alternatives or utterance.alternatives
         calibrated = calibrated or utterance.calibrated
@@ -114,6 +122,7 @@ class Interpreter:
         overtaken |= self._last_stop.overtook(utterance, time, is_a_stamp=now is None)
         events = self.silence(time)  # ends the questions that ran out before it came
 
+        final, asked = None, self.questions(utterance.dialogue).asked
         if utterance.partial or utterance.correction:
             moves = self._hear_unfinished(utterance, now, halts=halts)
         else:
@@ -122,10 +131,16 @@ class Interpreter:
             arrival = self.predictor.screen(utterance, now, time)
             heard = self._weigh(arrival, alternatives, calibrated=calibrated)
             heard.halts, heard.is_overtaken, heard.lowest_confidence = halts, overtaken, lowest
-            moves = arrival.state.questions.end() if arrival.is_fresh_start else []
-            if arrival.dropped:
+            moves = arrival.state.questions.end(_TIME_WENT_BACK) if arrival.is_fresh_start else []
+            is_own = utterance.speaker in self.predictor.settings.robots
+            is_lost_speech = arrival.dropped == EMPTY and heard.may_be_lost_speech
+            final = Final(heard, "" if is_lost_speech else arrival.dropped, is_own, asked)
+            if is_lost_speech:  # somebody spoke, so it is asked about
+                self.predictor.finals += 1
+                moves += self._decide(arrival, heard)
+            elif arrival.dropped:
                 moves += self._hear_dropped(arrival, heard)
-            elif utterance.speaker in self.predictor.settings.robots:
+            elif is_own:
                 self._hear_robot(arrival)
             else:
                 turn = self._understand(arrival, heard)
@@ -133,7 +148,7 @@ class Interpreter:
                 self.predictor.record(arrival, turn)
 
         events += self.writer.events(moves, self._now)
-        deliver(events)
+        self._explain(moves, deliver(events) or events, final)
         self._learn(moves)
         start = utterance.start if now is None else now
         self.predictor.predict(utterance.dialogue, start, hurried=hurried)
@@ -157,7 +172,7 @@ class Interpreter:
 
     def _halt(self, stop: str) -> bool:
         if stop:
-            self._on_halt(stop)
+            self.on_halt(stop)
         return bool(stop)
 
     def _cleaned(self, utterance: Utterance, *, calibrated: bool) -> Utterance:
@@ -239,7 +254,11 @@ class Interpreter:
         moves = questions.hear(heard, self._now)
         self.answers += heard.is_answer
         asking = self.predictor.states.with_questions() if questions.pending else []
-        return [*(asking[0].end() if len(asking) > MAX_ASKING else ()), *moves, *elsewhere]
+        return [*(asking[0].end(_TOO_MANY) if len(asking) > MAX_ASKING else ()), *moves, *elsewhere]
+
+    def _explain(self, moves: list[Move], sent: list[Event], final: Final | None = None) -> None:
+        for decision in decisions_in(moves, sent, self._now, final):
+            self.on_decision(decision)
 
     def _learn(self, moves: Iterable[Move]) -> None:
         """Record what an answer has settled, and count each ended turn's words."""
@@ -255,10 +274,7 @@ class Interpreter:
     # What takes a shorter way.
 
     def _hear_dropped(self, arrival: Arrival, heard: ScoredTurn) -> list[Move]:
-        """Speech that gave no words is asked about. Even a copy of a stop ends the orders."""
-        if arrival.dropped == EMPTY and heard.may_be_lost_speech:
-            self.predictor.finals += 1
-            return self._decide(arrival, heard)
+        """Even a copy of a stop ends the orders."""
         self.predictor.drop(arrival.dropped)
         return self._drop_orders(arrival.utterance, but=None) if heard.halts and self._asks else []
 
@@ -307,12 +323,13 @@ class Interpreter:
         if state := self.predictor.states.get(dialogue):
             self.repairer.prepare(state.talk, state.standing, state.questions.texts)
 
-    def abandon(self, dialogue: str = "") -> list[Event]:
+    def abandon(self, dialogue: str = "", why: str = "Its dialogue was ended.") -> list[Event]:
         """End a dialogue's questions, and leave their turns unsettled."""
-        return self._carry_out(self.questions(dialogue).end())
+        return self._carry_out(self.questions(dialogue).end(why))
 
     def _carry_out(self, moves: list[Move]) -> list[Event]:
         events = self.writer.events(moves, self._now)
+        self._explain(moves, events)
         self._learn(moves)
         return events
 

@@ -126,7 +126,12 @@ class Field:
 
 def read_yaml(path: Path, newest_format: int = 1) -> Field:
     """Return the top of a file, whose `format` this release must know."""
-    text = read_text(path, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ")  # pasted from a page
+    return parse_yaml(read_text(path, MAX_BYTES), path, newest_format)
+
+
+def parse_yaml(text: str, path: Path, newest_format: int = 1) -> Field:
+    """`path` only names the file in errors."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # pasted from a page
     try:
         _check_shape(text, path)
         node = yaml.compose(text, _Loader)

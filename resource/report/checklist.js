@@ -3,35 +3,48 @@
 const TIMES_SHOWN = 3; // of each state; the latest
 
 function drawChecklist(dialogue) {
-  const { turns, checklist } = dialogue;
-  const rows = checklist.map((task) =>
+  const rows = checklistOf(dialogue);
+  const advice = DATA.about.mission
+    ? "The mission has no tasks."
+    : "Give --mission FILE to follow a checklist.";
+  fill(byId("checklist"), rows.length ? rows : quiet(advice));
+}
+
+const checklistOf = (dialogue) =>
+  dialogue.checklist.map((task) =>
     html(
       "div",
       { class: `step ${task.depth ? "" : "top"}` },
       html("bdi", { style: { paddingLeft: `${Math.min(task.depth, 4)}em` } }, task.name),
-      statesOf(task, turns.length),
+      statesOf(task, dialogue.turns.length),
       html("span", { class: "quiet" }, timesOf(dialogue, task)),
     ),
   );
-  fill(byId("checklist"), rows.length ? rows : quiet("Give --mission FILE to follow a checklist."));
-}
 
 function timesOf(dialogue, { changes }) {
   if (!changes.length) return "not begun";
-  const link = ([at]) => linkTo(at, timeOf(dialogue, dialogue.turns[at]) || `turn ${count(at + 1)}`);
-  const listed = (state) => {
+  const link = ([at]) =>
+    linkTo(dialogue, at, timeOf(dialogue, dialogue.turns[at]) || `turn ${count(at + 1)}`);
+  const times = (state, again) => {
     const own = changes.filter((change) => change[1] === state);
-    const links = own.slice(-TIMES_SHOWN).map((change, n) => [n > 0 && ", ", link(change)]);
-    return own.length > 0 && [`${state} at `, own.length > TIMES_SHOWN && "… ", links];
+    const opening =
+      own.length > 1 ? `${state} ${count(own.length)} times${again}, at ` : `${state} at `;
+    return (
+      own.length > 0 && [
+        opening,
+        own.length > TIMES_SHOWN && "… ",
+        listed(own.slice(-TIMES_SHOWN).map(link)),
+      ]
+    );
   };
   const [first, now] = [changes[0], changes.at(-1)[1]];
   const parts = [
     first[1] === "under way" && ["began at ", link(first)],
-    listed("stuck"),
-    listed("done"),
+    times("stuck", ""),
+    times("done", ", as it was taken up again"),
     now !== "done" && html("b", {}, `${now} at the end`),
   ];
-  return parts.filter(Boolean).map((part, n) => [n > 0 && "; ", part]);
+  return listed(parts.filter(Boolean), "; ");
 }
 
 // One path for each state, however often the task changed.

@@ -26,6 +26,8 @@ const svg = (tag, attributes = {}, ...children) =>
 const quiet = (...children) => html("p", { class: "quiet" }, children);
 const words = (text) => html("bdi", {}, marked(text));
 const quoted = (text) => html("q", { dir: "auto" }, marked(text));
+const code = (text) => html("code", { dir: "auto" }, text);
+const listed = (items, between = ", ") => items.map((item, n) => [n > 0 && between, item]);
 const meter = (share) =>
   html("span", { class: "meter" }, html("i", { style: { width: fraction(share) } }));
 

@@ -3,16 +3,26 @@
 const view = { number: -1, dialogue: null, at: 0, first: 0, span: 0, page: [0, 0] };
 
 const STOPS = {
-  repair: (turn) => turn.repaired,
-  question: (turn) => turn.questions,
-  miss: (turn) => turn.hit === false,
+  alarm: ["call or stop", (turn) => turn.calls || turn.stops],
+  undone: ["dropped order", (turn) => turn.undone],
+  repair: ["repair", (turn) => turn.repaired],
+  question: ["question", (turn) => turn.asked],
+  miss: ["miss", (turn) => turn.hit === false],
 };
 
 function openDialogue(number, at) {
   if (number === view.number) return select(at);
   Object.assign(view, { number, dialogue: DATA.dialogues[number] });
   byId("dialogue").value = number;
-  fill(byId("own-summary"), view.dialogue.summary.map((text) => html("p", {}, text)));
+  fill(
+    byId("own-summary"),
+    view.dialogue.summary.map((text) => html("p", {}, text)),
+  );
+  const times = view.dialogue.turns.map((turn) => timeOf(view.dialogue, turn).length);
+  document.body.classList.toggle(
+    "hours",
+    times.some((length) => length > 5),
+  );
   drawOverview(view.dialogue);
   drawContacts(view.dialogue);
   drawChecklist(view.dialogue);
@@ -40,13 +50,19 @@ function select(wanted, redraw = false) {
   showFound();
   // Browsers limit how often the address may change.
   clearTimeout(view.addressTimer);
-  view.addressTimer = setTimeout(() => history.replaceState(null, "", addressOf(at)), 300);
+  view.addressTimer = setTimeout(
+    () => history.replaceState(null, "", addressOf(view.dialogue, at)),
+    300,
+  );
 }
 
-const addressOf = (at) => `#${view.number + 1}/${at + 1}`;
+const addressOf = (dialogue, at) => `#${DATA.dialogues.indexOf(dialogue) + 1}/${at + 1}`;
 
 function openAddress() {
-  const [dialogue, turn] = location.hash.slice(1).split("/").map((part) => parseInt(part));
+  const [dialogue, turn] = location.hash
+    .slice(1)
+    .split("/")
+    .map((part) => parseInt(part));
   openDialogue(clamp((dialogue || 1) - 1, 0, DATA.dialogues.length - 1), (turn || 1) - 1);
   clearTimeout(view.addressTimer);
   if (dialogue) showTurn();
@@ -57,9 +73,18 @@ function showTurn() {
   byId("turn-section").focus({ preventScroll: true });
 }
 
+// The focus stays on the control that was used, so that it can be used again.
+function bringIntoSight() {
+  const { top } = byId("turn-section").getBoundingClientRect();
+  const isInSight = top >= byId("controls").offsetHeight - 1 && top < innerHeight / 2;
+  if (!isInSight) byId("turn-section").scrollIntoView();
+}
+
 // A link to the turn that is already chosen changes no address, and must still scroll.
-const linkTo = (at, text) =>
-  html("a", { href: addressOf(at), onclick: () => at === view.at && showTurn() }, text);
+function linkTo(dialogue, at, text) {
+  const onclick = () => dialogue === view.dialogue && at === view.at && showTurn();
+  return html("a", { href: addressOf(dialogue, at), onclick }, text);
+}
 
 function showScores() {
   drawScores(byId("all").checked ? DATA.scores : view.dialogue.scores);
@@ -67,23 +92,38 @@ function showScores() {
 
 // Goes round. `orders` says of each place whether it is before (< 0), at or after the selection.
 function nextOf(orders, backwards) {
-  if (backwards) return (orders.findLastIndex((order) => order < 0) + orders.length) % orders.length;
-  return Math.max(orders.findIndex((order) => order > 0), 0);
+  if (backwards)
+    return (orders.findLastIndex((order) => order < 0) + orders.length) % orders.length;
+  return Math.max(
+    orders.findIndex((order) => order > 0),
+    0,
+  );
 }
 
 function stepTo(stop, backwards) {
-  const places = view.dialogue.turns.flatMap((turn, at) => (STOPS[stop](turn) ? [at] : []));
-  if (!places.length) return fill(byId("stepped"), `No ${stop} here`);
+  const [name, applies] = STOPS[stop];
+  const places = view.dialogue.turns.flatMap((turn, at) => (applies(turn) ? [at] : []));
+  if (!places.length) return fill(byId("stepped"), `No ${name} here`);
   // Until the reader has moved, the first turn has not been visited.
   const from = view.hasStepped || view.at > 0 ? view.at : -1;
-  const next = nextOf(places.map((at) => at - from), backwards);
+  const next = nextOf(
+    places.map((at) => at - from),
+    backwards,
+  );
   view.hasStepped = true;
   select(places[next]);
-  const name = stop[0].toUpperCase() + stop.slice(1);
-  fill(byId("stepped"), `${name} ${count(next + 1)} of ${count(places.length)}`);
+  bringIntoSight();
+  const title = name[0].toUpperCase() + name.slice(1);
+  fill(byId("stepped"), `${title} ${count(next + 1)} of ${count(places.length)}`);
 }
 
-const matchOrders = () => search.matches.map(([number, at]) => number - view.number || at - view.at);
+function stepBy(turns) {
+  select(view.at + turns);
+  bringIntoSight();
+}
+
+const matchOrders = () =>
+  search.matches.map(([number, at]) => number - view.number || at - view.at);
 
 function showFound() {
   const [here, all] = [matchOrders().indexOf(0), count(search.matches.length)];
@@ -103,6 +143,7 @@ function onFind(backwards) {
   const next = search.isVisited ? nextOf(matchOrders(), backwards) : 0;
   search.isVisited = true;
   openDialogue(...search.matches[next]);
+  bringIntoSight();
 }
 
 function onKey(event) {
@@ -113,6 +154,8 @@ function onKey(event) {
   const anywhere = {
     arrowleft: move(-1),
     arrowright: move(1),
+    h: () => stepTo("alarm", back),
+    d: () => stepTo("undone", back),
     r: () => stepTo("repair", back),
     c: () => stepTo("question", back),
     m: () => stepTo("miss", back),
@@ -128,7 +171,9 @@ function onKey(event) {
     enter: showTurn,
   };
   const keys = { query: inSearch, transcript: { ...anywhere, ...inTranscript } }[event.target.id];
-  const action = event.target.matches("select") ? null : (keys ?? anywhere)[event.key?.toLowerCase()];
+  const action = event.target.matches("select")
+    ? null
+    : (keys ?? anywhere)[event.key?.toLowerCase()];
   if (action) {
     event.preventDefault();
     action();
@@ -142,9 +187,9 @@ function onTimelineClick(event) {
 }
 
 function start() {
-  const { model, mission, pause, knows } = DATA.about;
+  const { model, robotsModel, mission, pause, knows } = DATA.about;
   const about = [
-    `Model: ${model}`,
+    `Model: ${model}${robotsModel ? `, though the robot ran ${robotsModel}` : ""}`,
     mission && `mission: ${mission}`,
     `a pause is over ${pause} s`,
     knows && `knowing ${knows}`,
@@ -166,18 +211,17 @@ function start() {
     onFind(false);
   });
   for (const stop in STOPS) on(`next-${stop}`, "click", (event) => stepTo(stop, event.shiftKey));
-  on("previous", "click", () => select(view.at - 1));
-  on("next", "click", () => select(view.at + 1));
+  on("previous", "click", () => stepBy(-1));
+  on("next", "click", () => stepBy(1));
   on("earlier", "click", () => select(view.page[0] - 1));
   on("later", "click", () => select(view.page[1]));
   on("axis", "click", onTimelineClick);
   on("lanes", "click", onTimelineClick);
   addEventListener("keydown", onKey);
   addEventListener("hashchange", openAddress);
-  addEventListener("beforeprint", () => {
-    drawTranscript(view.dialogue, [0, view.dialogue.turns.length]);
-  });
-  addEventListener("afterprint", () => select(view.at, true));
+  addEventListener("beforeprint", drawPaper);
+  addEventListener("afterprint", clearPaper);
+  drawAttention();
   openAddress();
 }
 

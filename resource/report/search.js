@@ -14,7 +14,8 @@ function findAll(typed) {
   const query = (search.query = folded(typed).trim());
   const holds = (turn) => {
     const themes = turn.themes.map((theme) => themeOf(theme).label);
-    const said = [turn.text, turn.repaired, turn.corrected, turn.questions];
+    const said = [turn.text, turn.repaired, turn.corrected, turn.spoken?.map(([text]) => text)];
+    said.push(passedOn(turn).flatMap(({ commands, text }) => commands ?? text));
     turn.searched ??= [turn.speaker, turn.to, said, themes].flat(2).filter(Boolean).map(folded);
     return folded(turn.id) === query || turn.searched.some((text) => text.includes(query));
   };

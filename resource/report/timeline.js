@@ -53,7 +53,7 @@ function drawTimeline(dialogue, first, span) {
     (turn, n) => n % step === 0 && box("tick", first + n, step, timeOf(dialogue, turn) || turn.id),
   );
   const verdicts = shown.map((turn, n) => box(`verdict ${verdictOf(turn)}`, first + n));
-  const questions = shown.map((turn, n) => turn.questions && box("question", first + n, 1, "?"));
+  const questions = shown.map((turn, n) => turn.asked && box("question", first + n, 1, "?"));
   fill(
     byId("axis"),
     row(html("span"), times, questions),

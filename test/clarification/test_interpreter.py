@@ -6,7 +6,7 @@ from support.clarifying import CLEAR, SETTINGS, Talk
 from thematic_ros import Clarification, InputError, Interpreter, Theme, Utterance, load_source
 from thematic_ros.dialogue import Mission, Station
 from thematic_ros.interpreter import MAX_ASKING
-from thematic_ros.offline.interpreting import interpret_dialogue
+from thematic_ros.offline.report.replay import replayed
 from thematic_ros.snapshot import clarifier_snapshot, restore_clarifier
 
 
@@ -262,12 +262,12 @@ def test_a_bad_change_of_settings_changes_nothing():
 
 def test_a_stored_dialogue_is_seldom_asked_about_unless_it_is_faint():
     (dialogue,) = load_source("tunnel")
-    turns = list(interpret_dialogue(Talk(repair=False).interpreter, dialogue))
+    turns = replayed(Talk(repair=False).interpreter, dialogue).accounts
     asked = [turn for turn in turns if turn.questions]
     assert asked
-    assert sum((turn.utterance.confidence or 1) >= 0.6 for turn in asked) <= 2
-    assert all(turn.understood.status == "unsettled" for turn in asked)
-    assert all(bool(turn.understood) == (turn.utterance.speaker != "robot") for turn in turns)
+    assert sum((turn.heard.confidence or 1) >= 0.6 for turn in asked) <= 2
+    assert all(turn.fate == "unsettled" for turn in asked)
+    assert all(bool(turn.outcomes) == (turn.heard.speaker != "robot") for turn in turns)
 
 
 TEAM = Mission(

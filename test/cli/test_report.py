@@ -57,11 +57,27 @@ def test_the_checklist_follows_problems_and_repeated_orders(tunnel):
     assert {changes[-1][1] for changes in checklist.values()} == {"done"}
 
 
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_themes_and_the_checklist_follow_what_was_meant(tmp_path, is_asked):
+    (tmp_path / "m.yaml").write_text("tasks: [open the escape door, raise the ladder]")
+    talk = [said("raze the ladder", confidence=0.95)]
+    if is_asked:
+        talk = [
+            said("open the escape floor", confidence=0.3),
+            said("no, raise the ladder", confidence=0.9),
+        ]
+    page = write_report(tmp_path, talk, "--mission", str(tmp_path / "m.yaml"), "--with-answers")
+    data = data_of(page)
+    (dialogue,) = data["dialogues"]
+    assert data["themes"][dialogue["turns"][0]["themes"][0]][:2] == ["task", "raise the ladder"]
+    assert [task["changes"] for task in dialogue["checklist"]] == [[], [[0, "under way"]]]
+
+
 def test_the_tunnel_dialogue_has_every_act_and_draws_clarifications(tunnel):
     turns = tunnel["dialogues"][0]["turns"]
     assert len(turns) >= 150
     assert {act for turn in turns for act in turn.get("acts", [])} == set(ACTS)
-    assert any("questions" in turn for turn in turns if "confidence" in turn)
+    assert any("asked" in turn for turn in turns if "confidence" in turn)
 
 
 def test_dialogues_are_scored_apart_and_together(tmp_path):
@@ -77,7 +93,7 @@ def test_unlabelled_turns_are_marked_and_noise_is_not_scored(tmp_path):
     (dialogue,) = data_of(write_report(tmp_path, talk))["dialogues"]
     given, noise, identified = dialogue["turns"]
     assert "identified" not in given
-    assert noise["ignored"]
+    assert (noise["fate"], noise["reason"]) == ("screened", "It holds no words.")
     assert "hit" not in noise
     assert identified["identified"]
     assert dialogue["scores"]["predictions"] == 1
@@ -107,7 +123,9 @@ def test_answers_count_only_if_the_speakers_heard_the_questions(tmp_path):
     statuses = []
     for options in ([], ["--with-answers"]):
         (dialogue,) = data_of(write_report(tmp_path, talk, "--no-repair", *options))["dialogues"]
-        statuses.append([turn.get("status") for turn in dialogue["turns"]])
+        statuses.append(
+            [turn.get("outcomes", [{}])[-1].get("status") for turn in dialogue["turns"]]
+        )
         assert ("never heard these questions" in dialogue["summary"][0]) == (not options)
     assert statuses == [["unsettled", "accepted"], ["confirmed", None]]
 

@@ -13,9 +13,10 @@ from std_srvs.srv import Trigger
 
 from thematic_ros import Interpreter
 from thematic_ros.dialogue import utterance as plain
+from thematic_ros.dialogue.outputs import from_understood
 from thematic_ros.msg import Alternatives, Clarification, ThemePrediction, Understood, Utterance
 from thematic_ros.ros import qos
-from thematic_ros.ros.conversions import understood_from_message, utterance_to_message
+from thematic_ros.ros.conversions import utterance_to_message
 
 MISSION = """\
 always_listen_for: [evacuate]
@@ -122,7 +123,7 @@ def test_the_node_and_the_interpreter_agree_on_the_same_turns(robot):
         robot.utterances.publish(utterance_to_message(turn))
     expected = [event for event in events if hasattr(event, "status")]
     assert len(expected) == 6
-    published = [understood_from_message(m) for m in robot.understands("same", len(expected))]
+    published = [from_understood(m) for m in robot.understands("same", len(expected))]
     for ours, theirs in zip(expected, published, strict=True):
         assert (gist([ours]), ours.utterance_id) == (gist([theirs]), theirs.utterance_id)
         assert ours.probability == pytest.approx(theirs.probability, abs=0.05)

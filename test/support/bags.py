@@ -10,10 +10,7 @@ from thematic_ros.paths import MESSAGES
 
 STORE = get_typestore(Stores.ROS2_JAZZY)
 for _name, _text in {
-    **{
-        f"thematic_ros/msg/{name}": (MESSAGES / f"{name}.msg").read_text()
-        for name in ("Theme", "Utterance", "SpeechAct", "Alternatives")
-    },
+    **{f"thematic_ros/msg/{path.stem}": path.read_text() for path in MESSAGES.glob("*.msg")},
     # The version with `locale`, which is not the one that the package knows.
     messages.LIVE_SPEECH: "std_msgs/Header header\nstring incremental\nstring final\n"
     "float64 confidence\nstring locale",

@@ -6,6 +6,7 @@ import re
 from thematic_ros.cli.main import main
 
 DATA = re.compile(r'(?<=type="application/json">)[^<]*')
+DESK, PHONE = {"width": 1280, "height": 720}, {"width": 320, "height": 640}
 
 
 def said(text, *themes, **more):

@@ -1,6 +1,7 @@
 """Turns what was recognised into what was meant, asking where it must."""
 
 from thematic_ros.clarification.confidence import DOUBTFUL, Confidences
+from thematic_ros.clarification.decisions import Final, decisions_in, why_screened
 from thematic_ros.clarification.events import Event, EventWriter, correction_of
 from thematic_ros.clarification.guide.cue_tree import (
     NUMERIC,
@@ -53,8 +54,9 @@ __all__ = [
     "BY_PUPIL", "CHANGEOVER", "CONFIRMATION", "CONJUNCTIVE", "CORRECTION", "CUES", "DOUBTFUL",
     "FORMAT", "INFORMATION", "NEW_TURN", "NO", "NONE", "NUMERIC", "ORDINAL", "QUESTION", "REQUEST",
     "RESTATEMENT", "SECTIONS", "SHIPPED", "UNSURE", "YES", "ClarifierSettings", "Confidences",
-    "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Guide", "Guiding", "LastOrder",
-    "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ReadBacks", "Saying",
-    "ScoredOrder", "ScoredTurn", "Segments", "Setup", "Split", "choose_cue", "correction_of",
-    "is_cut_off", "load_cue_tree", "load_settings", "read_reply", "steps_of", "tree_lines",
+    "CueFeatures", "CueTree", "Ending", "Event", "EventWriter", "Final", "Guide", "Guiding",
+    "LastOrder", "Leaf", "Learning", "Line", "Move", "Question", "QuestionQueue", "ReadBacks",
+    "Saying", "ScoredOrder", "ScoredTurn", "Segments", "Setup", "Split", "choose_cue",
+    "correction_of", "decisions_in", "is_cut_off", "load_cue_tree", "load_settings", "read_reply",
+    "steps_of", "tree_lines", "why_screened",
 ]  # fmt: skip

@@ -19,18 +19,22 @@ _QUOTED_WORDS = 8
 
 
 def about_the_addressee(text: str, settings: ClarifierSettings) -> Question:
-    return Question(CONFIRM, (text,), worded=settings.say("for_me"))
+    why = "Nothing shows for certain which station the order is for."
+    return Question(CONFIRM, (text,), worded=settings.say("for_me"), why=why)
 
 
-def read_back_order(text: str, settings: ClarifierSettings) -> Question:
+def read_back_order(text: str, settings: ClarifierSettings, why: str) -> Question:
     """It is put as an order, since a yes to "did you say hatch open?" would confirm none."""
     words = in_a_sentence(text)
-    return Question(CONFIRM, (text,), (words,), worded=settings.say("is_order", words=words))
+    return Question(
+        CONFIRM, (text,), (words,), worded=settings.say("is_order", words=words), why=why
+    )
 
 
 def either_order(first: str, second: str, settings: ClarifierSettings) -> Question:
     worded = settings.say("which_order", words=first, other=second)
-    return Question(OFFER, (first, second), (first, second), worded=worded)
+    why = "Two orders fit what was said."
+    return Question(OFFER, (first, second), (first, second), worded=worded, why=why)
 
 
 def about_a_slot(gap: Gap, settings: ClarifierSettings, catalogue: Catalogue) -> Question:
@@ -41,12 +45,22 @@ def about_a_slot(gap: Gap, settings: ClarifierSettings, catalogue: Catalogue) ->
     if not 1 < len(options) <= MAX_OPTIONS:
         sentence = f"ask_{dimension_of(slot.unit) or slot.source or 'choice'}"
         worded = settings.say("ask_choice" if what else sentence, what=what or _name_of(gap))
-        return Question(WITHIN, (), tuple(options[:100]), worded=slot.ask or worded)
+        return Question(
+            WITHIN, (), tuple(options[:100]), worded=slot.ask or worded, why=why_open(gap)
+        )
     listed = settings.say("either", words=", ".join(labels[:-1]), other=labels[-1])
     sentence = "ask_which" if what or not names else "ask_among"
     worded = settings.say(sentence, what=what or _name_of(gap), options=listed)
     worded = worded if names else slot.ask or worded
-    return Question(OFFER, (), (*options, what), worded=worded, themes=themes)
+    return Question(OFFER, (), (*options, what), worded=worded, themes=themes, why=why_open(gap))
+
+
+def why_open(gap: Gap) -> str:
+    if not gap.said.words:
+        return f"The order lacks its {_name_of(gap)}."
+    if gap.said.gap == UNKNOWN_NAME:
+        return f'The mission has no {_name_of(gap)} called "{gap.said.words}".'
+    return f'"{gap.said.words}" does not settle the order\'s {_name_of(gap)}.'
 
 
 def with_unknown_words(
@@ -82,6 +96,14 @@ def refusal(order: Order, settings: ClarifierSettings, catalogue: Catalogue) -> 
     if not _may_be_quoted(words, catalogue):
         return settings.say("cannot")
     return f"{settings.say('cannot')} {settings.say('unknown_words', words=in_a_sentence(words))}"
+
+
+def why_refused(order: Order) -> str:
+    if order.forbids:
+        return "It forbids something, and the catalogue has no command for that."
+    if order.fits:
+        return "A value is outside what the catalogue allows."
+    return f'The catalogue has no command for "{order.leftover or order.text}".'
 
 
 def _may_be_quoted(words: str, catalogue: Catalogue) -> bool:

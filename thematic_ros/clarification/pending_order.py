@@ -18,6 +18,9 @@ from thematic_ros.dialogue import ABANDONED, ACCEPTED, CONFIRMED, RESOLVED, UNSE
 from thematic_ros.repair import SURE
 
 _MAY_BE_MEANT = 0.2  # by judgement: the chance of another reading of an answer
+_NOT_WHOLE = "Another node corrected it, to words that are no whole order."
+_ALWAYS = "The mission has this command confirmed every time."
+_LOOSE = "The order rests on context, on a loose wording or on an unclear answer."
 
 
 class PendingOrder(PendingTurn):
@@ -101,7 +104,7 @@ class PendingOrder(PendingTurn):
     def corrected_to(self, reading: Reading) -> Ending:
         self.question = None
         step = self._settled(super().corrected_to(reading))
-        return step if isinstance(step, Ending) else self.unsettled()
+        return step if isinstance(step, Ending) else self.unsettled(_NOT_WHOLE)
 
     def _begin(self, status: str = ACCEPTED) -> Question | Ending:
         accepted = Ending(status, self.heard.best, RESOLVED, is_composed=status == CONFIRMED)
@@ -146,21 +149,24 @@ class PendingOrder(PendingTurn):
         if set(calls) <= set(heard.calls) or (isinstance(step, Ending) and step.order):
             return step
         alone = ending.reading._replace(text=", ".join(calls))
-        return ending._replace(reading=alone, reason=self._settings.say(DROPPED), is_composed=True)
+        why, reason = "Only its call for help was passed on.", self._settings.say(DROPPED)
+        return ending._replace(reading=alone, reason=reason, is_composed=True, why=why)
 
     def _next_step(self, order: Order, ending: Ending) -> Question | Ending:
         """Refuse an order, ask for what it lacks, read it back, or pass it on as `ending` says."""
         settings, catalogue = self._settings, self._catalogue
         if order.out_of_range or not (order.fits or order.may_be_completed):
             reason = asking.refusal(order, settings, catalogue)
-            return Ending(UNSETTLED, ending.reading, ABANDONED, reason=reason)
+            why = asking.why_refused(order)
+            return Ending(UNSETTLED, ending.reading, ABANDONED, reason=reason, why=why)
         if order.gap:
             return asking.with_unknown_words(self._about_a_gap(order), order, settings, catalogue)
         if order.rival:
             return asking.either_order(self._to_read(order), self._to_read(order.rival), settings)
         is_grave = any(step.type.is_confirmed for step in order.steps)
         if order.is_doubtful or (is_grave and not self._was_read_back(order)):
-            return asking.read_back_order(self._to_read(order), settings)
+            why = _LOOSE if order.is_doubtful else _ALWAYS
+            return asking.read_back_order(self._to_read(order), settings, why)
         is_composed = ending.is_composed or order.text != ending.reading.text
         reading = ending.reading._replace(text=order.text)
         return ending._replace(reading=reading, order=order, is_composed=is_composed)
@@ -174,7 +180,9 @@ class PendingOrder(PendingTurn):
             order = order.with_step(gap.step, order.steps[gap.step].with_values(only))
             if order.gap:
                 return self._about_a_gap(replace(order, is_doubtful=True))
-            return asking.read_back_order(self._to_read(order), self._settings)
+            return asking.read_back_order(
+                self._to_read(order), self._settings, asking.why_open(gap)
+            )
         return asking.about_a_slot(gap, self._settings, self._catalogue)._replace(draft=order)
 
     def _to_read(self, order: Order) -> str:

@@ -46,6 +46,7 @@ class Ending(NamedTuple):
     order: Order | None = None  # whose commands the planner gets
     reason: str = ""  # why the catalogue refuses it, in words
     is_composed: bool = False  # nobody said its words as they stand
+    why: str = ""  # for a review: why it is not passed on
 
 
 class PendingTurn:
@@ -96,13 +97,14 @@ class PendingTurn:
         is_first, self._repeated_for_noise = not self._repeated_for_noise, True
         return self.question if is_first else None
 
-    def unsettled(self, kind: str = ABANDONED, sentence: str = DROPPED) -> Ending:
+    def unsettled(self, why: str, kind: str = ABANDONED, sentence: str = DROPPED) -> Ending:
         guesses = [Reading(self._proposal, _CORRECTED)] * bool(self._proposal) + self._remaining()
         allowed = [e for e in guesses if not e.must_ask or self._source.may_be_guessed(e.text)]
         if not self._setup.repairs:
             allowed.sort(key=lambda each: each.text not in (self._proposal, self.heard.text))
         guess = allowed[0] if allowed else Reading("", 0.0)
-        return Ending(UNSETTLED, guess, kind, tuple(self.calls), sentence * self.heard.for_robot)
+        sentence *= self.heard.for_robot
+        return Ending(UNSETTLED, guess, kind, tuple(self.calls), sentence, why=why)
 
     def keep_only_the_calls(self) -> None:
         """After a stop, a call for help is still asked about, but no order goes with it."""
@@ -161,9 +163,8 @@ class PendingTurn:
             return self._agreed(reply, question)
         if reply.kind == reader.CANCEL:
             self._rule_out(question.call)
-            return self.unsettled(
-                RESOLVED if is_safety and not self.calls else ABANDONED, WITHDRAWN
-            )
+            kind = RESOLVED if is_safety and not self.calls else ABANDONED
+            return self.unsettled("The speaker withdrew it.", kind, WITHDRAWN)
         if reply.kind == reader.CORRECTION:
             self._refused += [text for text in question.options if text != reply.text]
             return self._propose(reply.text)
@@ -316,7 +317,7 @@ class PendingTurn:
         if about_a_call := self._about_a_call():
             return self._ask(about_a_call)
         if self.heard.is_overtaken:
-            return self.unsettled(RESOLVED)
+            return self.unsettled("The call was denied, and a stop voids the rest.", RESOLVED)
         if question.kind != SAFETY:
             readings = [] if self._source.is_flawed else self._remaining()
             readings = questions.worth_asking(self._source, readings)
@@ -324,7 +325,7 @@ class PendingTurn:
         if self.heard.for_robot and self._needs_words():
             return self._ask(SAY_AGAIN)
         if self._needs_words():
-            return self.unsettled(RESOLVED)
+            return self.unsettled("The call was denied, and the rest is unclear.", RESOLVED)
         return Ending(ACCEPTED, self.heard.best, RESOLVED)
 
     def _needs_words(self) -> bool:
@@ -338,7 +339,7 @@ class PendingTurn:
 
     def _ask(self, question: Question) -> Question | Ending:
         if self._asked >= self._setup.settings.max_questions:
-            return self.unsettled(GAVE_UP)
+            return self.unsettled(f"{self._asked} question(s) did not settle it.", GAVE_UP)
         self.question, self.is_contested, self._asked = question, False, self._asked + 1
         self._repeated_for_noise = False
         self.heard.was_read_back |= bool(question.options)

@@ -25,6 +25,7 @@ from thematic_ros.repair import SURE
 from thematic_ros.screening import speech_start
 
 MAX_WAITING = 8
+STOPPED = "A stop came before it was passed on."
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about
 _REMINDER_SECONDS = 30.0  # two people who work together are not told at every order
 _LIFETIME = 4  # times what a turn's questions take if nobody answers
@@ -54,6 +55,11 @@ class QuestionQueue:
     def texts(self) -> list[str]:
         """The words of the turns that are not settled yet."""
         return [each.heard.text for each in self.pending]
+
+    @property
+    def asked(self) -> str:
+        """The id of the turn that has the open question."""
+        return self._asking.heard.turn.id if self._asking else ""
 
     @property
     def saying(self) -> Saying | None:
@@ -101,7 +107,7 @@ class QuestionQueue:
             is_same = turn.id == given.id and given.speaker in ("", turn.speaker)
             apart = abs(given.start - turn.start) if given.start and turn.start else 0.0
             if is_same and given.id and apart <= STAMP_SLACK_SECONDS and not pending.calls:
-                ending = pending.unsettled()
+                ending = pending.unsettled("Another node corrected it, to unclear words.")
                 if corrected.text and not (corrected.is_faint or corrected.is_flawed):
                     ending = pending.corrected_to(corrected.as_recognised)
                 return self._with_next_question(self._take(pending, ending, now), now)
@@ -123,18 +129,22 @@ class QuestionQueue:
             waited = (now - since) / settings.answer_seconds
             lifetime = _LIFETIME * settings.max_questions * settings.answer_seconds
             if now - pending.opened > lifetime:
-                moves += self._take(pending, pending.unsettled(), now)
+                ending = pending.unsettled(f"It was still open after {lifetime:g} s.")
+                moves += self._take(pending, ending, now)
             elif pending is self._asking and waited > 1:
-                moves += self._take(
-                    pending, pending.again() if pending.calls else pending.unsettled(), now
-                )
+                why = f"No answer came within {settings.answer_seconds:g} s."
+                if self._saying and self._saying.finished_at is None:
+                    why = "The synthesiser never said the question."
+                step = pending.again() if pending.calls else pending.unsettled(why)
+                moves += self._take(pending, step, now)
             elif not pending.calls and waited > _QUEUE_PATIENCE:
-                moves += self._take(pending, pending.unsettled(), now)
+                ending = pending.unsettled("It waited too long behind other questions.")
+                moves += self._take(pending, ending, now)
         return self._with_next_question(moves, now)
 
-    def end(self) -> list[Move]:
+    def end(self, why: str) -> list[Move]:
         ended, self.pending, self._asking = self.pending, [], None
-        return [Move(pending.heard, pending.unsettled()) for pending in ended]
+        return [Move(pending.heard, pending.unsettled(why)) for pending in ended]
 
     def _as_a_reply(
         self, pending: PendingTurn, heard: ScoredTurn, now: float
@@ -148,7 +158,8 @@ class QuestionQueue:
         # The speaker's own "don't turn left" is a whole order, which the planner may need.
         may_withdraw &= not (reply.kind == reader.RESTATEMENT and _covers(reply.text, pending))
         if may_withdraw and reader.withdraws(phrasing, heard.text, pending.order):
-            ended = self._take(pending, pending.unsettled(sentence=WITHDRAWN), now)
+            why = f"It was withdrawn by {heard.turn.speaker or 'somebody'}."
+            ended = self._take(pending, pending.unsettled(why, sentence=WITHDRAWN), now)
             return ended, not phrasing.adds_to(heard.text, pending.order)
         if not is_own:
             self.hear_other(heard.recorded or heard.turn)
@@ -182,7 +193,7 @@ class QuestionQueue:
         for pending in [pending for pending in self.pending if pending is not but]:
             stops = pending.heard.setup.calls.stops
             if not pending.calls:
-                moves += self._take(pending, pending.unsettled(), now)
+                moves += self._take(pending, pending.unsettled(STOPPED), now)
             elif stop and stops.issuperset(pending.calls) and not stops.isdisjoint(stop.calls):
                 moves += self._take(pending, _superseded(pending), now)
             else:
@@ -200,9 +211,13 @@ class QuestionQueue:
                 moves += self._take(earlier, _superseded(earlier), now)
             elif not earlier.calls and (heard.calls or is_next):
                 is_again = heard.repeats(earlier.heard)
-                moves += self._take(
-                    earlier, earlier.unsettled(sentence=DROPPED * (not is_again)), now
+                why = (
+                    "A call for help came first."
+                    if heard.calls
+                    else "Its speaker said something else."
                 )
+                ending = earlier.unsettled(why, sentence=DROPPED * (not is_again))
+                moves += self._take(earlier, ending, now)
         return moves
 
     def _weigh(self, heard: ScoredTurn, now: float) -> Iterator[Move]:
@@ -223,7 +238,9 @@ class QuestionQueue:
         elif not heard.suspected_calls and (not is_ours or heard.is_talk):
             yield Move(heard, Ending(UNSETTLED, heard.best))
         elif not heard.suspected_calls and is_void:
-            yield Move(heard, Ending(UNSETTLED, heard.best, ABANDONED, sentence=DROPPED))
+            yield Move(
+                heard, Ending(UNSETTLED, heard.best, ABANDONED, sentence=DROPPED, why=STOPPED)
+            )
         else:
             self.pending.append(pending)
             if is_void:
@@ -231,7 +248,7 @@ class QuestionQueue:
             if len(self.pending) > MAX_WAITING:
                 waiting = [pending for pending in self.pending if pending is not self._asking]
                 least = min(waiting, key=lambda pending: bool(pending.calls))
-                yield from self._take(least, least.unsettled(), now)
+                yield from self._take(least, least.unsettled("Too many turns were waiting."), now)
 
     def _take(self, pending: PendingTurn, step: Question | Ending | None, now: float) -> list[Move]:
         if step is None:
@@ -247,7 +264,7 @@ class QuestionQueue:
         made = pending.heard.setup.calls.made(step.reading.text)
         if step.status == CONFIRMED and set(made) - set(pending.heard.calls):
             for other in [other for other in self.pending if not other.calls]:
-                moves += self._take(other, other.unsettled(), now)
+                moves += self._take(other, other.unsettled("A call for help came first."), now)
         return moves
 
     def _with_next_question(self, moves: list[Move], now: float) -> list[Move]:
@@ -268,7 +285,7 @@ class QuestionQueue:
 
     def _remind(self, heard: ScoredTurn, now: float) -> list[Move]:
         sent, pair = heard.sent, (heard.turn.speaker, heard.turn.to)
-        if heard.for_robot or not (sent and sent.is_guess):
+        if heard.for_robot or not heard.is_addressee_unsure:
             self._reminded = None if sent and sent.called else self._reminded
             return []
         last = self._reminded
@@ -287,7 +304,8 @@ def _superseded(pending: PendingTurn) -> Ending:
     """The call that was in pending has now been made. Only an order that went with it is lost."""
     has_more = any(text != call for call, text in pending.calls.items())
     has_more &= len(pending.heard.setup.language.analyse(pending.heard.text).words) > 2
-    return pending.unsettled(sentence=DROPPED * has_more)._replace(is_superseded=True)
+    why = "The call that it may have held has since been made clearly."
+    return pending.unsettled(why, sentence=DROPPED * has_more)._replace(is_superseded=True)
 
 
 def _covers(text: str, pending: PendingTurn) -> bool:

@@ -31,6 +31,7 @@ class Question(NamedTuple):
     worded: str = ""  # its sentence, if that is not the one of its kind
     themes: tuple[Theme, ...] = ()  # the names that it lists
     draft: Order | None = None  # the order whose first gap an answer fills
+    why: str = ""  # for a review; empty: the words are in doubt
 
     def text(self, settings: ClarifierSettings) -> str:
         if self.worded:
@@ -53,7 +54,8 @@ def safety_question(call: str, text: str, language: Language) -> Question:
     )
     if is_repeated or len(words) > MAX_READ_BACK_WORDS:
         text = call
-    return Question(SAFETY, (text,), (in_a_sentence(text),), call)
+    why = f'The words may have been "{call}", which is never guessed at.'
+    return Question(SAFETY, (text,), (in_a_sentence(text),), call, why=why)
 
 
 def in_a_sentence(text: str) -> str:
@@ -65,24 +67,53 @@ def in_a_sentence(text: str) -> str:
 
 
 def needs_question(heard: ScoredTurn) -> bool:
-    """What makes sense passes as it was heard or is asked about, and the costs say which."""
-    if heard.is_faint or heard.is_flawed or heard.is_tied:
-        return True
+    return bool(doubt(heard))
+
+
+def doubt(heard: ScoredTurn) -> str:
+    """Say why a turn needs a question, if it does.
+
+    What makes sense passes as it was heard or is asked about, and the costs say which.
+    """
+    if flaw := _flaw(heard):
+        return flaw
     readings, setup, best = heard.readings.readings, heard.setup, heard.best
+    needed = setup.settings.thresholds.calibrated_confidence
     if best.probability < _LEAST_ALONE:
-        return True
+        return _unlikely(best.probability)
     if " " not in heard.text and heard.only_acknowledges:  # as the guide's "done" does
-        return False
-    if heard.is_calibrated and not heard.reaches(setup.settings.thresholds.calibrated_confidence):
-        return True
+        return ""
+    if heard.is_calibrated and not heard.reaches(needed):
+        return _faint(heard, needed)
     if heard.meant_before:
-        return not setup.is_same(heard.meant_before, best.text)
+        is_same = setup.is_same(heard.meant_before, best.text)
+        return "" if is_same else f'These words last turned out to be "{heard.meant_before}".'
     sounds_of, sounds = setup.repairer.sounds_of, setup.repairer.sounds_of(best.text)
     chance = sum(each.probability for each in readings if sounds_of(each.text) == sounds)
-    if heard.has_team_weights and chance < setup.settings.thresholds.calibrated_confidence:
-        return True
+    if heard.has_team_weights and chance < needed:
+        return _unlikely(chance)
     risk = (1 - chance) * setup.settings.costs.wrong_order
-    return risk > _cheapest(readings, setup)[0]
+    return _unlikely(chance) if risk > _cheapest(readings, setup)[0] else ""
+
+
+def _flaw(heard: ScoredTurn) -> str:
+    if heard.is_faint:
+        return _faint(heard, heard.setup.settings.thresholds.clear_confidence)
+    if heard.has_gaps:
+        return "The recogniser marked speech that it could not make out."
+    if heard.is_cut_off:
+        return "The words seem to be cut off."
+    if heard.corrects_itself:
+        return "The speaker corrected their own words."
+    return f'The recogniser found "{heard.rivals[0]}" about as likely.' if heard.is_tied else ""
+
+
+def _faint(heard: ScoredTurn, needed: float) -> str:
+    return f"The confidence was {heard.turn.confidence or 0:.0%}, and {needed:.0%} is needed."
+
+
+def _unlikely(chance: float) -> str:
+    return f"The words are {chance:.0%} likely to be right, which is too little to act on."
 
 
 def first_question(heard: ScoredTurn) -> Question:

@@ -39,6 +39,10 @@ class ScoredOrder(ScoredTurn):
     last: LastOrder = field(default_factory=LastOrder)
     context: Context = field(default_factory=Context)  # as it stood before this turn
 
+    def __post_init__(self) -> None:
+        if self._calls_a_doubtful_sign and self._is_for_one_station:
+            self.for_robot = False  # until the speaker says so
+
     @property
     def catalogue(self) -> Catalogue:
         assert self.setup.catalogue
@@ -134,10 +138,25 @@ class ScoredOrder(ScoredTurn):
 
     @property
     def may_be_for_robot(self) -> bool:
-        """Whether an order that it could carry out names nobody, and was left to a person."""
+        """Whether an order that it could carry out names nobody, or nobody for certain."""
         is_guess = bool(self.sent and self.sent.is_guess and not self.sent.called)
-        names = {step.type.name for step in self.order.steps} - {STOP}
-        return is_guess and not self.for_robot and self.order.fits and bool(names)
+        is_open = (is_guess or self._calls_a_doubtful_sign) and not self.for_robot
+        return is_open and self._is_for_one_station
+
+    @property
+    def _calls_a_doubtful_sign(self) -> bool:
+        """ "Robert from leader" may be the robot misheard, or may be Robert."""
+        return bool(self.sent and self.sent.called and not self.sent.to)
+
+    @property
+    def _is_for_one_station(self) -> bool:
+        return self.order.fits and any(step.type.name != STOP for step in self.order.steps)
+
+    @property
+    def is_addressee_unsure(self) -> bool:
+        """A sign that nobody has answered to may be one of the robot's that is not listed."""
+        sent = self.sent
+        return super().is_addressee_unsure or bool(sent and (sent.to, sent.to) in sent.learned)
 
     @property
     def needs_a_reminder(self) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from thematic_ros.clarification.replies.disfluency import is_cut_off, self_correction
 from thematic_ros.clarification.setup import Setup, reaches
@@ -13,6 +14,9 @@ from thematic_ros.language import CONTENT, DIRECTION, NEGATION, NUMBER, VOWELS, 
 from thematic_ros.repair import SURE, TEXT_ALONE, Evidence, Talk
 from thematic_ros.screening import printable, unwrapped
 from thematic_ros.understanding import Transmission
+
+if TYPE_CHECKING:
+    from thematic_ros.clarification.questions import Question
 
 _ORDERS_NOTHING = {
     *(phrasing.AGREE, phrasing.ACKNOWLEDGE, phrasing.DISAGREE, phrasing.COURTESY, phrasing.DONE)
@@ -47,6 +51,7 @@ class ScoredTurn:
     was_read_back: bool = False
     was_refused: bool = False  # its own words were read back, and drew a no
     is_answer: bool = False  # to a question, so that it gets no outcome of its own
+    last_question: "Question | None" = None  # that was put about it
 
     @cached_property
     def expected(self) -> Prediction | None:
@@ -274,6 +279,10 @@ class ScoredTurn:
     def may_be_for_robot(self) -> bool:
         """Whether to ask who is meant, though it seems to be for another station."""
         return False
+
+    @property
+    def is_addressee_unsure(self) -> bool:
+        return bool(self.sent and self.sent.is_guess)
 
     @property
     def needs_a_reminder(self) -> bool:

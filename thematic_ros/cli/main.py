@@ -26,11 +26,12 @@ USER_COMMANDS = {
     "clarifier": "run the node that asks clarification questions",
     "listen": "recognise speech from a microphone, a topic or a file, with what the robot knows",
     "replay": "publish a dialogue on the topics",
+    "record": "record a mission as a bag, for the report",
     "watch": "show a running node's predictions",
     "predict": "predict a dialogue's themes, without ROS",
     "repair": "mend a recogniser's text, without ROS",
     "explain": "show which rules made a prediction",
-    "report": "write a page that reviews a dialogue",
+    "report": "write a page that reviews a mission or a dialogue",
     "guide": "talk a person through a task's steps",
     "convert": "write a dialogue as JSON Lines or a bag",
     "check": "validate a model, mission or dialogue",
@@ -64,7 +65,7 @@ GROUPS = {
     "train": "learn a language model, or rebuild other shipped weights",
     "bench": "run a benchmark",
 }
-TAKE_ROS_ARGS = ("node", "primer", "clarifier", "listen", "replay", "watch")
+TAKE_ROS_ARGS = ("node", "primer", "clarifier", "listen", "replay", "record", "watch")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
@@ -118,7 +119,7 @@ def _choose(group: str, words: list[str]) -> str:
     """Return the first word, which must be a command of `group`; or else show the help."""
     parser = argparse.ArgumentParser(
         prog=f"thematic {group}".strip(),
-        description="Predicts the next theme of a human-robot dialogue.",
+        description="Predicts the next theme of a dialogue, and clarifies orders to a robot.",
     )
     parser.add_argument("--version", action="version", version=f"thematic_ros {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)

@@ -7,6 +7,8 @@ from thematic_ros.errors import InputError
 from thematic_ros.prediction import Model
 from thematic_ros.predictor import Predictor
 
+PAUSE_SECONDS = 5.0
+
 
 def add_dialogue_options(parser: ArgumentParser) -> None:
     """Add the options that say how a dialogue is read."""
@@ -17,7 +19,7 @@ def add_dialogue_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pause-seconds",
         type=float,
-        default=5.0,
+        default=PAUSE_SECONDS,
         metavar="S",
         help="a longer silence is a pause (default: 5)",
     )

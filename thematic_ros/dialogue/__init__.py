@@ -30,6 +30,8 @@ from thematic_ros.dialogue.clarification import (
     WITHIN,
     Clarification,
 )
+from thematic_ros.dialogue.configuration import CHANGED, NEW_MISSION, STARTED, Configuration
+from thematic_ros.dialogue.decision import ASKED, ENDED, OWN, REPLY, SCREENED, WAITING, Decision
 from thematic_ros.dialogue.history import (
     DONE,
     MAX_HEARD,
@@ -64,7 +66,7 @@ from thematic_ros.dialogue.messages import (
     stamp_seconds,
 )
 from thematic_ros.dialogue.mission import NO_MISSION, Entity, Mission, Place, Station, Task
-from thematic_ros.dialogue.mission_file import load_mission
+from thematic_ros.dialogue.mission_file import load_mission, mission_from_text
 from thematic_ros.dialogue.n_best import NBest
 from thematic_ros.dialogue.outcome import Outcome, outcomes_of
 from thematic_ros.dialogue.prediction import Candidate, Phrase, Prediction
@@ -144,23 +146,26 @@ from thematic_ros.dialogue.utterance import (
 )
 
 __all__ = [
-    "ABANDONED", "ACCEPTED", "ACKNOWLEDGEMENT", "ACTS", "ALL", "ANSWER", "CALL", "CANCEL",
-    "CHANGES", "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "COUNT", "DEFAULT_SPEAKER",
-    "DEGREES", "DISORDER_SECONDS", "DONE", "ENTITIES", "ENTITY", "FEED", "GAVE_UP", "GO_AHEAD",
-    "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS", "LIVE_SPEECH", "MAX_ACTS", "MAX_ADDED_THEMES",
-    "MAX_ALTERNATIVES", "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME", "MAX_REMEMBERED", "MAX_SECONDS",
-    "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS", "MENTIONED", "METRES", "NO_MISSION",
-    "OFFER", "ORDERED", "OTHER", "PERCENT", "PLACES", "PROBLEM", "QUESTION", "QUESTIONS", "RADIANS",
-    "RADIO_ACTS", "REPEAT", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SECONDS", "SHIFT_NEW",
-    "SHIFT_OLD", "SOURCES", "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS", "STOP",
-    "STRING", "STUCK", "TASK", "TASKS", "TRANSCRIPTION", "UNSETTLED", "UTTERANCE", "WITHIN",
-    "Alternative", "Blank", "Candidate", "Change", "Clarification", "Command", "CommandType",
-    "Dialogue", "Either", "Entity", "History", "Mission", "NBest", "NameRecord", "Outcome", "Part",
-    "Phrase", "Place", "Prediction", "Reading", "Readings", "Robots", "Sentence", "Slot", "Station",
-    "Task", "Template", "Theme", "ThemeMemory", "ThemeRecord", "Timeline", "Turn", "Understood",
+    "ABANDONED", "ACCEPTED", "ACKNOWLEDGEMENT", "ACTS", "ALL", "ANSWER", "ASKED", "CALL", "CANCEL",
+    "CHANGED", "CHANGES", "COMPLETION", "CONFIRM", "CONFIRMED", "CONTINUATION", "COUNT",
+    "DEFAULT_SPEAKER", "DEGREES", "DISORDER_SECONDS", "DONE", "ENDED", "ENTITIES", "ENTITY", "FEED",
+    "GAVE_UP", "GO_AHEAD", "HOLD", "INSTRUCTION", "KINDS", "KNOWN_ACTS", "LIVE_SPEECH", "MAX_ACTS",
+    "MAX_ADDED_THEMES", "MAX_ALTERNATIVES", "MAX_DIALOGUES", "MAX_HEARD", "MAX_NAME",
+    "MAX_REMEMBERED", "MAX_SECONDS", "MAX_SKEW_SECONDS", "MAX_TEXT", "MAX_THEMES", "MAX_TURNS",
+    "MENTIONED", "METRES", "NEW_MISSION", "NO_MISSION", "OFFER", "ORDERED", "OTHER", "OWN",
+    "PERCENT", "PLACES", "PROBLEM", "QUESTION", "QUESTIONS", "RADIANS", "RADIO_ACTS", "REPEAT",
+    "REPLY", "RESEND_SECONDS", "RESOLVED", "SAFETY", "SCREENED", "SECONDS", "SHIFT_NEW",
+    "SHIFT_OLD", "SOURCES", "SPEAKER_DISORDER_SECONDS", "SPEECH_ACT", "STAMP_SLACK_SECONDS",
+    "STARTED", "STOP", "STRING", "STUCK", "TASK", "TASKS", "TRANSCRIPTION", "UNSETTLED",
+    "UTTERANCE", "WAITING", "WITHIN", "Alternative", "Blank", "Candidate", "Change",
+    "Clarification", "Command", "CommandType", "Configuration", "Decision", "Dialogue", "Either",
+    "Entity", "History", "Mission", "NBest", "NameRecord", "Outcome", "Part", "Phrase", "Place",
+    "Prediction", "Reading", "Readings", "Robots", "Sentence", "Slot", "Station", "Task",
+    "Template", "Theme", "ThemeMemory", "ThemeRecord", "Timeline", "Turn", "Understood",
     "Utterance", "acts_within_limits", "addable", "as_pair_recalls", "blanks_in", "change_of",
     "contact_of", "from_theme", "from_utterance", "gap_ms", "hub_of", "is_net", "is_same_speech",
-    "is_time", "load_mission", "mentioned_place", "milliseconds", "outcomes_of", "pair_of",
-    "parse_template", "pieces_of", "progress_of", "samples", "stamp_seconds", "theme_to_record",
-    "thread_of", "to_add", "turn_of", "turns_with_id", "within_limits",
+    "is_time", "load_mission", "mentioned_place", "milliseconds", "mission_from_text",
+    "outcomes_of", "pair_of", "parse_template", "pieces_of", "progress_of", "samples",
+    "stamp_seconds", "theme_to_record", "thread_of", "to_add", "turn_of", "turns_with_id",
+    "within_limits",
 ]  # fmt: skip

@@ -7,9 +7,10 @@ from thematic_ros.dialogue.catalogue_file import name_in, read_commands
 from thematic_ros.dialogue.mission import Entity, Mission, Place, Station, Task
 from thematic_ros.dialogue.utterance import ALL
 from thematic_ros.errors import InputError, shown, suggestion
+from thematic_ros.files import read_text
 from thematic_ros.language import DEFAULT_CODE, Language, language_of
 from thematic_ros.paths import built_in_or_file
-from thematic_ros.yaml_file import Field, read_yaml
+from thematic_ros.yaml_file import MAX_BYTES, Field, parse_yaml
 
 MAX_ITEMS = 5_000
 MAX_TASKS = 1_000
@@ -23,7 +24,13 @@ _KEYS = ("format", "name", "about", "language", "team", "always_listen_for")
 def load_mission(name: str | Path) -> Mission:
     """Load a mission file, or a built-in mission such as `tunnel`."""
     path = built_in_or_file(name, "missions")
-    top = read_yaml(path).fields(optional=[*_KEYS, "entities", "places", "tasks", "commands"])
+    return mission_from_text(read_text(path, MAX_BYTES), path)
+
+
+def mission_from_text(text: str, path: Path) -> Mission:
+    """`path` names the file that held it."""
+    keys = [*_KEYS, "entities", "places", "tasks", "commands"]
+    top = parse_yaml(text, path).fields(optional=keys)
     language = _language(top)
     reader = _Reader(language_of(language))
     entities = tuple(reader.entity(item) for item in _items(top, "entities"))

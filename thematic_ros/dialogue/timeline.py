@@ -20,7 +20,7 @@ MAX_SECONDS_EARLY = 2  # and so is speech that starts this long after it arrived
 LONGEST_SPEECH_SECONDS = 30  # how long a partial holds off a pause when no final follows
 STAMP_SLACK_SECONDS = 0.2  # by which two nodes' stamps for one moment may differ
 
-_ASSIGNED_ID = re.compile(r"u\d+")
+ASSIGNED_ID = re.compile(r"u\d+")
 
 
 @dataclass
@@ -94,7 +94,7 @@ def turns_with_id(history: History, utterance_id: str) -> list[Turn]:
 def turn_of(history: History, later: Utterance) -> Turn | None:
     """Find the turn that a correction or a partial belongs to. It is never another speaker's."""
     turns = turns_with_id(history, later.id)
-    if later.correction and _ASSIGNED_ID.fullmatch(later.id):
+    if later.correction and ASSIGNED_ID.fullmatch(later.id):
         # Another node may have assigned it, and it counts from its own start.
         turns = _stamped_alike(history, later) or turns
     if later.speaker:
@@ -126,6 +126,6 @@ def _stamped_alike(history: History, later: Utterance) -> list[Turn]:
     near = [
         (abs(turn.utterance.start - start), turn.utterance.id != later.id, -turn.ordinal, turn)
         for turn in _within_reach(history)
-        if turn.utterance.start is not None and _ASSIGNED_ID.fullmatch(turn.utterance.id)
+        if turn.utterance.start is not None and ASSIGNED_ID.fullmatch(turn.utterance.id)
     ]
     return [min(near)[-1]] if near and min(near)[0] <= STAMP_SLACK_SECONDS else []

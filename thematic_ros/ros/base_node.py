@@ -27,14 +27,15 @@ MAX_MESSAGE_BYTES = 16_000_000
 MAX_WARNINGS = 200
 WARNING_SECONDS = 60.0  # how long a warning stays in the diagnostics
 
+RELIABILITY = Setting(
+    "input_reliability",
+    "reliable",
+    "The QoS of the inputs. best_effort hears every publisher, but may lose messages.",
+    choices=("reliable", "best_effort"),
+    live=False,
+)
 COMMON_SETTINGS = (
-    Setting(
-        "input_reliability",
-        "reliable",
-        "The QoS of the inputs. best_effort hears every publisher, but may lose messages.",
-        choices=("reliable", "best_effort"),
-        live=False,
-    ),
+    RELIABILITY,
     Setting(
         "quiet_seconds",
         10.0,
@@ -51,6 +52,7 @@ class BaseNode(distro.PortableNode):
     connection_advice: Mapping[str, str] = {}
     # Whether an input may wait a few hundredths of a second, when many come, to spare the CPU.
     batches_inputs = False
+    explains_silence = True
 
     def __init__(
         self,
@@ -133,9 +135,7 @@ class BaseNode(distro.PortableNode):
         name = self.resolve_topic_name(topic)
         if name in self._inputs:
             raise InputError(f"{name} is given for two inputs; each needs a topic of its own")
-        if profile is None:
-            reliable = self.settings["input_reliability"] == "reliable"
-            profile = qos.STREAM if reliable else qos.BEST_EFFORT_STREAM
+        profile = profile or qos.for_inputs(self.settings[RELIABILITY.name])
 
         @self.guarded
         def deliver(data: bytes) -> None:
@@ -162,8 +162,7 @@ class BaseNode(distro.PortableNode):
         events = distro.on_incompatible_qos(
             lambda event: self._on_incompatible(name, event.last_policy_kind)
         )
-        package = message_type.__module__.partition(".")[0]
-        self._inputs[name] = f"{package}/msg/{message_type.__name__}"
+        self._inputs[name] = type_name(message_type)
         if speech:
             self.inbox.screens[take] = screen
         return self.inbox.subscribe(self, message_type, topic, take, profile, events)
@@ -236,7 +235,7 @@ class BaseNode(distro.PortableNode):
         self.warn_once(f"qos {topic}", f"cannot hear a publisher on {topic}, whose QoS {cause}")
 
     def _silence(self) -> list[str]:
-        patience = self.settings["quiet_seconds"]
+        patience = self.settings["quiet_seconds"] * self.explains_silence
         if self.traffic.total or not (self._inputs and 0 < patience < self.traffic.quiet_seconds):
             return []
         explanation = explain_silence(self, self._inputs, self.connection_advice)
@@ -272,3 +271,8 @@ class BaseNode(distro.PortableNode):
         report = DiagnosticArray(status=[status])
         report.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(report)
+
+
+def type_name(message_type: Any) -> str:
+    package = message_type.__module__.partition(".")[0]
+    return f"{package}/msg/{message_type.__name__}"

@@ -2,8 +2,8 @@
 
 Beside what a `DialogueNode` has:
 In: alternatives, guide, forget_dialogue.
-Out: halt, order, understood, understood_text, clarification, say, corrections on utterance, and
-ROS4HRI intents and a synthesiser's goals if asked.
+Out: halt, order, understood, understood_text, clarification, say, decision, corrections on
+utterance, and ROS4HRI intents and a synthesiser's goals if asked.
 Serves: ~/list_memory, ~/clear_memory.
 """
 
@@ -72,11 +72,13 @@ class ClarifierNode(DialogueNode):
     inbox: WatchedInbox
     files = (*DialogueNode.files, "settings", "cue_tree")
     snapshot_seconds = TICK_SECONDS
+    clarifies = True
 
     def __init__(self, *, alone: bool = True, **options: Any) -> None:
         super().__init__(NAME, SETTINGS, **options)
         self._outputs = ClarifierOutputs(self, self.settings[intents.SETTING.name])
         interpreter = Interpreter(**_arguments(self.settings.values), on_halt=self._outputs.halt)
+        interpreter.on_decision = self._outputs.decision
         self._interpreter, self.predictor = interpreter, interpreter.predictor
         self._tree, self._guiding = load_cue_tree(self.settings["cue_tree"]), Guiding()
         self._n_best = NBestMatcher()
@@ -180,7 +182,7 @@ class ClarifierNode(DialogueNode):
         self.inbox.deliver_for(CLOSING_SECONDS)
         self._hurry()
         for dialogue in list(self.predictor.states):
-            self._publish(self._interpreter.abandon(dialogue))
+            self._publish(self._interpreter.abandon(dialogue, "The clarifier was shut down."))
         self._speech.close()
         self.save()
         self._outputs.await_delivery(CLOSING_SECONDS)
@@ -216,12 +218,13 @@ class ClarifierNode(DialogueNode):
         now = turn.arrival + max(0.0, time.time() - turn.received - LATE_SECONDS)
         now = max(now, self._stop_arrival * is_overtaken)  # time must not seem to go back
 
-        def deliver(events: list[Event]) -> None:
+        def deliver(events: list[Event]) -> list[Event]:
             with self._halting:
                 if self._is_overtaken(turn):  # the stop may have come while it was weighed
                     events = [*interpreter.writer.withheld(events, interpreter.setup.settings, now)]
                 self._publish(events)
             time.sleep(0)  # a planner that was woken on this core goes before the prediction
+            return events
 
         interpreter.hear(
             turn.utterance,
@@ -270,7 +273,7 @@ class ClarifierNode(DialogueNode):
         if any(each.calls for each in interpreter.questions(dialogue).pending):
             raise InputError("not started, as a question about a call for help is open")
         # The person's "okay" to a step must not be taken for the answer to an earlier question.
-        self._publish(interpreter.abandon(dialogue))
+        self._publish(interpreter.abandon(dialogue, "The robot began to guide someone."))
         return self._guiding.start(Guide(steps, self._tree, interpreter.setup.settings))
 
     def _list_memory(self) -> str:

@@ -8,7 +8,15 @@ from std_msgs.msg import String
 
 import thematic_ros.msg as msg
 from thematic_ros.clarification import Line
-from thematic_ros.dialogue import INSTRUCTION, TASK, Clarification, Theme, Understood, Utterance
+from thematic_ros.dialogue import (
+    INSTRUCTION,
+    TASK,
+    Clarification,
+    Decision,
+    Theme,
+    Understood,
+    Utterance,
+)
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
 from thematic_ros.ros.intents import Intents
@@ -29,6 +37,7 @@ class ClarifierOutputs:
         self._texts = node.create_publisher(String, "understood_text", qos.STREAM)
         self._clarifications = node.create_publisher(msg.Clarification, "clarification", qos.STREAM)
         self._say = node.create_publisher(String, "say", qos.STREAM)
+        self._decisions = node.create_publisher(msg.Decision, "decision", qos.STREAM)
         self._utterances = node.create_publisher(msg.Utterance, "utterance", qos.STREAM)
 
     def halt(self, word: str) -> None:
@@ -38,7 +47,8 @@ class ClarifierOutputs:
     def await_delivery(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
         orders = (self._orders, *([self._intents.publisher] if self._intents else []), self._texts)
-        for each in (self._halts, self._understood, *orders, self._clarifications, self._say):
+        speech = (self._clarifications, self._say)
+        for each in (self._halts, self._understood, *orders, *speech, self._decisions):
             each.wait_for_all_acked(Duration(seconds=max(deadline - time.monotonic(), 0.001)))
 
     def understood(self, understood: Understood) -> None:
@@ -57,6 +67,10 @@ class ClarifierOutputs:
         message = conversions.clarification_to_message(clarification, self._node.now())
         self._clarifications.publish(message)
         self._speak(clarification.text)
+
+    def decision(self, decision: Decision) -> None:
+        if self._decisions.get_subscription_count():
+            self._decisions.publish(conversions.decision_to_message(decision))
 
     def correction(self, correction: Utterance) -> None:
         self.corrections += 1

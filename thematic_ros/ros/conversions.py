@@ -14,6 +14,7 @@ from thematic_ros.dialogue import (
     Candidate,
     Clarification,
     Command,
+    Decision,
     Phrase,
     Prediction,
     Theme,
@@ -22,6 +23,7 @@ from thematic_ros.dialogue import (
     from_theme,
     from_utterance,
     messages,
+    outputs,
     stamp_seconds,
 )
 
@@ -33,9 +35,6 @@ _CLASSES = {
     messages.HEADER: Header,
     messages.TIME: Time,
 }.__getitem__
-_UNDERSTOOD_TEXTS = (
-    *("dialogue_id", "utterance_id", "speaker", "addressee", "text", "recognised", "status"),
-)
 
 
 def header_at(seconds: float | None) -> Any:
@@ -69,11 +68,6 @@ def clarification_to_message(clarification: Clarification, time: float | None) -
     )
 
 
-def clarification_from_message(message: Any) -> Clarification:
-    about = message.dialogue_id, message.utterance_id
-    return Clarification(*about, message.kind, message.text, tuple(map(from_theme, message.themes)))
-
-
 def understood_to_message(understood: Understood) -> Any:
     return msg.Understood(
         header=header_at(understood.time),
@@ -82,21 +76,16 @@ def understood_to_message(understood: Understood) -> Any:
         acts=list(understood.acts),
         changes=list(understood.changes),
         calls=list(understood.calls),
-        for_robot=understood.for_robot,
-        **{name: getattr(understood, name) for name in _UNDERSTOOD_TEXTS},
+        **{name: getattr(understood, name) for name in outputs.UNDERSTOOD_FIELDS},
     )
 
 
-def understood_from_message(message: Any) -> Understood:
-    return Understood(
-        time=stamp_seconds(message.header.stamp),
-        probability=message.probability,
-        themes=tuple(map(from_theme, message.themes)),
-        acts=tuple(message.acts),
-        changes=tuple(message.changes),
-        calls=tuple(message.calls),
-        for_robot=message.for_robot,
-        **{name: getattr(message, name) for name in _UNDERSTOOD_TEXTS},
+def decision_to_message(decision: Decision) -> Any:
+    return msg.Decision(
+        header=header_at(decision.time),
+        readings=[each.text for each in decision.readings],
+        chances=[float(each.probability) for each in decision.readings],
+        **{name: getattr(decision, name) for name in outputs.DECISION_FIELDS},
     )
 
 
@@ -121,17 +110,6 @@ def _slot_to_message(command: Command, name: str) -> Any:
         return msg.Slot(name=name, value=value, number=math.nan)
     unit = command.units.get(name, "")
     return msg.Slot(name=name, value=f"{value:.12g}", number=float(value), unit=unit)
-
-
-def commands_from_message(order: Any) -> tuple[Command, ...]:
-    return tuple(
-        Command(
-            each.name,
-            {s.name: s.value if math.isnan(s.number) else s.number for s in each.slots},
-            {s.name: s.unit for s in each.slots if not math.isnan(s.number)},
-        )
-        for each in order.commands
-    )
 
 
 class PredictionWriter:

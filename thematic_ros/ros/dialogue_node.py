@@ -1,6 +1,7 @@
 """What the predictor and the clarifier have in common: each keeps dialogues, or both share them.
 
 In: utterance, speech_act, place, add_theme, new_mission, and any recogniser's topics.
+Out: configuration.
 Serves: ~/reload, ~/reset_all.
 """
 
@@ -12,11 +13,12 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import Theme, Utterance, from_theme, from_utterance
+from thematic_ros.dialogue import CHANGED, NEW_MISSION, Theme, Utterance, from_theme, from_utterance
 from thematic_ros.errors import InputError, shown
 from thematic_ros.predictor import Predictor
 from thematic_ros.ros import new_mission, qos, recogniser_inputs
 from thematic_ros.ros.base_node import BaseNode
+from thematic_ros.ros.configuration_topic import ConfigurationTopic
 from thematic_ros.ros.parameters import Setting
 from thematic_ros.ros.pause_timer import PauseTimer
 from thematic_ros.ros.predictor_parameters import predictor_arguments
@@ -31,6 +33,7 @@ class DialogueNode(BaseNode, ABC):
     connection_advice = recogniser_inputs.CONNECTION_ADVICE
     files: tuple[str, ...] = ("model", "mission", "understanding", "language_model")  # to reload
     snapshot_seconds = 1.0  # how soon a change is saved
+    clarifies = False
     predictor: Predictor
 
     def __init__(self, name: str, settings: Iterable[Setting], **options: Any) -> None:
@@ -77,10 +80,11 @@ class DialogueNode(BaseNode, ABC):
     def take_speech(self) -> None:
         """Subscribe to the inputs of the leading node."""
         self._pauses = PauseTimer(self, self.predictor, self.finish_event)
+        self._configuration = ConfigurationTopic(self, clarifies=self.clarifies)
         self._announcer = self.create_publisher(String, new_mission.TOPIC, qos.STREAM)
         new_mission.follow_new_missions(self, self._begin_a_mission)
         self.subscribe(msg.Theme, "add_theme", self._on_theme, qos.LATCHED_STREAM, is_aside=True)
-        recogniser_inputs.RecogniserInputs(self, self.hear)
+        recogniser_inputs.RecogniserInputs(self, self.hear, self.settings.values)
         self.subscribe(
             msg.Utterance,
             "utterance",
@@ -101,6 +105,7 @@ class DialogueNode(BaseNode, ABC):
     def apply_settings(self, changes: Mapping[str, Any]) -> None:
         before = identity(self.predictor.mission)
         self.lead.configure(changes)
+        self.lead._configuration.publish(CHANGED, changes)
         for node in self.group:
             node._follow_mission(before)
             if node is not self:
@@ -154,6 +159,7 @@ class DialogueNode(BaseNode, ABC):
         kept = [node._state.set_aside() for node in self.group if node._state]
         dialogues = self.predictor.dialogues or [""] * bool(self.predictor.mission.added)
         self.forget_the_mission()
+        self._configuration.publish(NEW_MISSION)
         for node in self.group:
             node.after_reset(dialogues)
         self.finish_event()

@@ -6,14 +6,10 @@ from typing import Any
 from std_msgs.msg import String
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import Command, Prediction, Theme, Understood, from_theme
+from thematic_ros.dialogue import Command, Prediction, Theme, Understood, from_theme, outputs
 from thematic_ros.ros import qos
 from thematic_ros.ros.client_node import ClientNode
-from thematic_ros.ros.conversions import (
-    commands_from_message,
-    prediction_from_message,
-    understood_from_message,
-)
+from thematic_ros.ros.conversions import prediction_from_message
 
 
 def follow_predictions(node: ClientNode, show: Callable[[Prediction], None]) -> Any:
@@ -41,7 +37,7 @@ def follow_halts(node: ClientNode, show: Callable[[str], None]) -> Any:
 
 def follow_orders(node: ClientNode, show: Callable[[Sequence[Command]], None]) -> Any:
     return node.create_subscription(
-        msg.Order, "order", lambda message: show(commands_from_message(message)), qos.STREAM
+        msg.Order, "order", lambda message: show(outputs.from_order(message).commands), qos.STREAM
     )
 
 
@@ -49,6 +45,6 @@ def follow_understood(node: ClientNode, show: Callable[[Understood], None]) -> A
     return node.create_subscription(
         msg.Understood,
         "understood",
-        lambda message: show(understood_from_message(message)),
+        lambda message: show(outputs.from_understood(message)),
         qos.STREAM,
     )

@@ -99,6 +99,12 @@ class Inbox:
     def close(self) -> None:
         """Stop taking messages."""
 
+    def drain(self) -> None:
+        """Deliver what has come, once the executor has stopped."""
+        self._collect()
+        while self._waiting:
+            self._work()
+
     def _forget(self, subscription: "Subscription[Any]", deliver: Deliver) -> None:
         self.screens.pop(deliver, None)
         self._last_received.pop(deliver, None)

@@ -16,7 +16,7 @@ from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 
 import thematic_ros.msg as msg
-from thematic_ros.dialogue import Utterance, from_theme, from_utterance, within_limits
+from thematic_ros.dialogue import Utterance, from_theme, from_utterance, outputs, within_limits
 from thematic_ros.errors import InputError
 from thematic_ros.ros import conversions, qos
 from thematic_ros.ros.base_node import BaseNode
@@ -192,7 +192,7 @@ class ListenerNode(BaseNode):
         self._listener.hear_other(within_limits(from_utterance(message, None), Counter()))
 
     def _on_clarification(self, message: Any) -> None:
-        self._listener.asked(conversions.clarification_from_message(message))
+        self._listener.asked(outputs.from_clarification(message))
 
     def _on_theme(self, message: Any) -> None:
         try:

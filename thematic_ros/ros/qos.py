@@ -12,3 +12,8 @@ BEST_EFFORT_STREAM = QoSProfile(depth=QUEUE_DEPTH, reliability=ReliabilityPolicy
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # Subscribes to a latched topic: its newest message, then every later one.
 LATCHED_STREAM = QoSProfile(depth=QUEUE_DEPTH, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+def for_inputs(reliability: object) -> QoSProfile:
+    """Return the profile that a value of `input_reliability` stands for."""
+    return STREAM if reliability == "reliable" else BEST_EFFORT_STREAM

@@ -1,6 +1,6 @@
 """Subscribes to the text topics that speech recognisers already publish."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -11,7 +11,8 @@ from rclpy.validate_topic_name import validate_topic_name
 
 from thematic_ros.dialogue import DEFAULT_SPEAKER, MAX_NAME, Utterance, messages
 from thematic_ros.errors import InputError, shown
-from thematic_ros.ros.base_node import BaseNode
+from thematic_ros.ros import qos
+from thematic_ros.ros.base_node import RELIABILITY, BaseNode
 from thematic_ros.ros.parameters import Setting
 
 MAX_VOICES = 32
@@ -57,22 +58,34 @@ CONNECTION_ADVICE = {kind: f"add it to {name}" for name, (kind, _) in _KINDS.ite
 
 
 class RecogniserInputs:
-    def __init__(self, node: BaseNode, hear: Callable[[Utterance], None]) -> None:
+    def __init__(
+        self, node: BaseNode, hear: Callable[[Utterance], None], settings: Mapping[str, Any]
+    ) -> None:
         self._node, self._hear = node, hear
+        self._profile = qos.for_inputs(settings[RELIABILITY.name])
+        self._lasting: list[Any] = []  # subscriptions
         self._listed: set[str] = set()
         self._voices: dict[str, Any] = {}  # subscriptions, the least recently tracked first
         for parameter, (kind, _) in _KINDS.items():
-            for entry in node.settings[parameter]:
+            for entry in settings[parameter]:
                 typed, _, speaker = (part.strip() for part in entry.partition("="))
                 topic = resolved_topic(self._node, parameter, typed)
                 self._listed.add(topic)
                 named_by_topic = _voice_of(topic) if kind == messages.LIVE_SPEECH else ""
-                self._connect(parameter, topic, speaker or named_by_topic or DEFAULT_SPEAKER)
-        if tracked := node.settings["tracked_voices_topic"]:
+                speaker = speaker or named_by_topic or DEFAULT_SPEAKER
+                self._lasting.append(self._connect(parameter, topic, speaker))
+        if tracked := settings["tracked_voices_topic"]:
             tracked = resolved_topic(self._node, "tracked_voices_topic", tracked)
             self._voices_root = tracked.rpartition("/")[0]
             ids_list = message_class(IDS_LIST, "tracked_voices_topic")
-            node.subscribe(ids_list, tracked, self._follow, is_aside=True)
+            following = node.subscribe(
+                ids_list, tracked, self._follow, self._profile, is_aside=True
+            )
+            self._lasting.append(following)
+
+    def close(self) -> None:
+        for subscription in (*self._lasting, *self._voices.values()):
+            self._node.unsubscribe(subscription)
 
     def _connect(self, parameter: str, topic: str, speaker: str) -> Any:
         kind, read = _KINDS[parameter]
@@ -80,6 +93,7 @@ class RecogniserInputs:
             message_class(kind, parameter),
             topic,
             lambda message: self._hear(read(message, speaker, self._node.arrival())),
+            self._profile,
             speech=lambda message, arrival: read(message, speaker, arrival),
         )
 

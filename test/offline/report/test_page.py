@@ -2,44 +2,12 @@
 
 import json
 import re
-import shutil
 
 import pytest
 
-from support.report import DATA, data_of, said, write_report
-from thematic_ros.dialogue import CHANGES
+from support.report import DATA, DESK, PHONE, data_of, said, write_report
 
-QUIET = ["--disable-gpu", "--disable-quic"]  # Playwright turns off background networking itself
-DESK, PHONE = {"width": 1280, "height": 720}, {"width": 320, "height": 640}
 SIZES = pytest.mark.parametrize("size", [DESK, PHONE], ids=["desk", "phone"])
-
-
-@pytest.fixture(scope="module")
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-    program = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
-    if program is None:
-        pytest.skip("neither chromium nor google-chrome is on the PATH")
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file offline. Any error on the page, or request beyond the file, fails the test."""
-    page, faults = browser.new_page(offline=True), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda request: request.is_navigation_request() or faults.append(request))
-
-    def visit(path, address="", size=DESK):
-        page.set_viewport_size(size)
-        page.goto(path.as_uri() + address)
-        return page
-
-    yield visit
-    page.close()
-    assert faults == []
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +50,7 @@ def test_the_whole_transcript_says_who_spoke_to_whom(visit, tunnel):
     page = visit(tunnel)
     lines = page.locator("#transcript [role=option]")
     assert lines.count() == len(turns_of(tunnel))
-    assert "operator to robot" in lines.last.inner_text()
+    assert "operator probably to robot" in lines.last.inner_text()
     spoken = sum(turn["speaker"] == "operator" for turn in turns_of(tunnel))
     assert f"operator\trobot\t{spoken}" in page.inner_text("#contacts")
 
@@ -127,22 +95,62 @@ def test_next_miss_visits_each_miss_and_stays_under_the_finger(visit, tmp_path):
         assert page.inner_text("#turn-title").startswith(f"Turn {turn} of")
         assert page.inner_text("#stepped") == f"Miss {n % len(misses) + 1} of {len(misses)}"
         assert button.bounding_box() == place
+        assert is_in_sight(page, "#turn-title")
 
 
-def test_only_what_was_right_gets_a_tick(visit, tunnel):
-    page = visit(tunnel)
-    shown = page.evaluate(
+def test_a_turns_mark_its_tick_and_its_closing_line_agree(visit, tunnel):
+    shown = visit(tunnel).evaluate(
         """() => view.dialogue.turns.slice(1).map((_, at) => {
             select(at + 1);
-            return byId("turn").textContent.split("✓").length - 1;
+            return [
+                byId(`line-${at + 1}`).querySelector("i").ariaLabel,
+                byId("turn").textContent.split("✓").length - 1,
+                byId("turn").lastChild.firstChild.textContent,
+            ];
         })"""
     )
-    likeliest = [turn["changes"].index(max(turn["changes"])) for turn in turns_of(tunnel)[1:]]
-    assert shown == [
-        turn["hit"] + (CHANGES[expected] == turn["change"])
-        for turn, expected in zip(turns_of(tunnel)[1:], likeliest, strict=True)
-    ]
-    assert set(shown) == {0, 1, 2}
+    hit, miss = ["hit", 1, "Guessed. "], ["miss", 0, "Missed. "]
+    assert shown == [hit if turn["hit"] else miss for turn in turns_of(tunnel)[1:]]
+    assert hit in shown
+    assert miss in shown
+
+
+@SIZES
+def test_a_search_brings_its_turn_into_sight(visit, tunnel, size):
+    page = visit(tunnel, size=size)
+    page.fill("#query", "knocking")
+    page.press("#query", "Enter")
+    assert is_in_sight(page, "#turn blockquote")
+    assert is_in_sight(page, "#query:focus")
+
+
+def test_a_replay_says_so_and_opens_with_calls_stops_and_dropped_orders(visit, tmp_path):
+    talk = [said("turn left", confidence=0.95), said("Mayday, mayday!", confidence=0.9)]
+    talk += [said("go forward fifty metres", confidence=0.3), said("stop", confidence=0.8)]
+    page = visit(write_report(tmp_path, talk), size=PHONE)
+    assert page.inner_text("#origin").startswith("Replay.")
+    assert is_in_sight(page, "#calls h2")
+    assert "Mayday, mayday!" in page.inner_text("#calls")
+    assert "A halt would go out at stop" in page.inner_text("#stops")
+    assert "never heard the question" in page.inner_text("#undone")
+    assert "planner got" not in page.inner_text("body")
+    for key, badges in [("h", ["call for help"]), ("h", ["stop"]), ("d", [])]:
+        page.keyboard.press(key)
+        assert page.locator("#turn-title .alarm").all_inner_texts() == badges
+    assert "The confidence was 30%, and 60% is needed." in page.inner_text("#turn .asked")
+    assert re.search(r"go forward fifty metres\s+\d+%", page.inner_text("#readings"))
+
+
+def test_a_guessed_addressee_a_late_time_and_a_repeated_task_are_plain(visit, tunnel, tmp_path):
+    assert "done 3 times, as it was taken up again" in visit(tunnel).inner_text("#checklist")
+    talk = [said("Robot, turn left.", start=0), said("Take a picture.", start=9)]
+    talk += [said("Done.", start=36_000, speaker="medic")]
+    page = visit(write_report(tmp_path, talk, "--mission", "collapse"))
+    assert page.locator("#transcript .to").all_inner_texts() == [" to robot", " probably to robot"]
+    first, _, late = page.locator("#transcript .time").all()
+    assert late.inner_text() == "10:00:00"
+    assert late.bounding_box()["height"] == first.bounding_box()["height"]
+    assert late.evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
 def test_search_covers_every_dialogue_speakers_and_accents(visit, tmp_path):
@@ -183,7 +191,7 @@ def test_the_keyboard_is_enough(visit, tunnel):
     page.keyboard.press("c")
     assert "The robot would ask" in page.inner_text("#turn")
     page.keyboard.press("m")
-    assert "missed" in page.inner_text("#turn-title")
+    assert "Missed" in page.inner_text("#verdict")
     page.keyboard.press("/")
     page.keyboard.type("much too cold")  # holds the shortcut keys
     assert page.inner_text("#found") == "none"
@@ -202,7 +210,7 @@ def test_the_keyboard_is_enough(visit, tunnel):
 def test_the_focus_is_never_hidden(visit, tunnel, size):
     page = visit(tunnel, "#1/46", size)
     page.locator("#checklist a").nth(3).focus()
-    while not page.locator("#previous:focus").count():
+    while not page.locator("#next-alarm:focus").count():
         page.keyboard.press("Shift+Tab")
         assert is_in_sight(page, ":focus"), page.locator(":focus").evaluate("e => e.outerHTML")
 
@@ -251,10 +259,15 @@ def test_ten_thousand_turns_keep_the_document_small(visit, tunnel, tmp_path):
     assert page.inner_text("#page") == "Turns 9,801 to 9,900 of 10,000"
 
 
-def test_print_shows_every_turn_even_of_a_long_dialogue(visit, tunnel, tmp_path):
-    page = visit(lengthened(tunnel, tmp_path, 1_100))
-    page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert page.locator("#transcript [role=option]").count() == 1_100
-    assert page.locator("#transcript").evaluate("e => e.scrollHeight == e.clientHeight")
-    assert page.is_hidden("#controls")
+def test_print_shows_every_turn_of_every_dialogue(visit, tunnel, tmp_path):
+    talk = [said(f"Check valve {n}.", dialogue=name) for n, name in enumerate("aab")]
+    for report, turns in (
+        (lengthened(tunnel, tmp_path, 1_100), 1_100),
+        (write_report(tmp_path, talk), 3),
+    ):
+        page = visit(report)
+        page.emulate_media(media="print")
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        assert page.locator(".line:visible").count() == turns
+        assert page.is_hidden("#controls")
+    assert page.locator("#paper h2").all_inner_texts() == ["Dialogue a", "Dialogue b"]

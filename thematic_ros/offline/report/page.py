@@ -8,18 +8,19 @@ from html import escape
 from math import isfinite
 from string import Template
 
-from thematic_ros.dialogue import SHIFT_NEW, Theme
-from thematic_ros.offline.report.review import LIKELIEST, Review, ReviewedTurn
+from thematic_ros.dialogue import MAX_TEXT, SHIFT_NEW, Theme, Understood
+from thematic_ros.language import composed
+from thematic_ros.offline.report.guesses import LIKELIEST
+from thematic_ros.offline.report.review import Review, ReviewedTurn
 from thematic_ros.offline.report.scores import BASELINE_NOTES
 from thematic_ros.offline.report.summary import Summary
-from thematic_ros.offline.scoring import likeliest_change
 from thematic_ros.paths import RESOURCE
 from thematic_ros.prediction import Reason, judge
 
 MAX_TURNS = 100_000
 SCRIPTS = (
-    *("elements", "search", "transcript", "turn", "timeline"),
-    *("scores", "contacts", "checklist", "main"),
+    *("elements", "search", "fate", "attention", "transcript", "turn", "guesses", "timeline"),
+    *("scores", "contacts", "checklist", "paper", "main"),
 )
 
 Record = dict[str, object]
@@ -33,7 +34,9 @@ def page_of(title: str, about: Mapping[str, str], reviews: Iterable[Review]) -> 
         total.add(summary)
         dialogues.append(
             {
-                "name": review.name,
+                "name": review.course.name,
+                "recorded": review.course.is_recorded,
+                "hasHalts": review.course.has_halts,
                 "turns": records.turns(review.turns),
                 "checklist": review.checklist.records(),
                 "summary": summary.paragraphs(),
@@ -52,6 +55,8 @@ def page_of(title: str, about: Mapping[str, str], reviews: Iterable[Review]) -> 
     script, style = "\n".join(_resource(f"{name}.js") for name in SCRIPTS), _resource("style.css")
     return Template(_resource("page.html")).substitute(
         title=escape(title),
+        kind="Mission record" if total.is_recorded else "Replay",
+        origin=escape(" ".join(total.origin())),
         summary="".join(f"<p>{escape(text)}</p>" for text in total.paragraphs()),
         # With no < in it, nothing that was said can end the element that holds it.
         data=json.dumps(data, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c"),
@@ -75,31 +80,45 @@ class _Records:
         self.themes, self.rules, self.facts = _Numbers(), _Numbers(), _Numbers()
 
     def turns(self, turns: list[ReviewedTurn]) -> list[Record]:
-        return [self._turn(t, turns[at - 1] if at else None) for at, t in enumerate(turns)]
+        places = {turn.account: at for at, turn in enumerate(turns)}
+        records = [self._turn(t, turns[at - 1] if at else None) for at, t in enumerate(turns)]
+        for turn, record in zip(turns, records, strict=True):
+            if turn.account.replies_to in places:
+                record["repliesTo"] = places[turn.account.replies_to]
+        return records
 
     def _turn(self, turn: ReviewedTurn, before: ReviewedTurn | None) -> Record:
         """What is unknown, false or empty is left out."""
-        heard = turn.after.heard
+        account, heard, last = turn.account, turn.account.heard, turn.account.outcome
+        to = last.addressee if last else turn.meant.to
         optional = {
-            "to": heard.to,
-            "acts": heard.acts,
+            "to": to,
+            "toGuessed": to and (turn.is_to_guessed or to != turn.meant.to),
+            "acts": turn.meant.acts,
             "order": turn.is_order,
-            "corrected": turn.corrected_text,
-            "identified": turn.identified,
-            "ignored": turn.after.ignored,
+            "corrected": account.correction and account.correction[1].text,
+            "identified": turn.is_identified,
+            "ignored": bool(turn.after.ignored),
             "paused": before and before.after.paused and not turn.after.ignored,
-            "questions": turn.questions,
-            **_interpretation(turn),
+            **_what_became_of(turn),
         }
         numbers = {"start": heard.start, "end": heard.end, "confidence": heard.confidence}
-        record: Record = {"id": heard.id, "speaker": heard.speaker, "text": heard.text}
+        speaker = turn.meant.speaker or heard.speaker
+        record: Record = {
+            "id": account.id,
+            "speaker": speaker,
+            "text": composed(heard.text, MAX_TEXT),
+        }
         record["themes"] = [self.themes[theme] for theme in turn.outcome.themes]
         record |= {key: value for key, value in optional.items() if value}
         record |= {key: round(n, 3) for key, n in numbers.items() if n is not None and isfinite(n)}
         if before and before.after.turn and turn.outcome.themes:
-            record["hit"] = judge(before.after, turn.outcome).hit
+            verdict = judge(before.after, turn.outcome)
+            record["hit"], record["guess"] = (
+                verdict.hit,
+                verdict.guess and self.themes[verdict.guess],
+            )
             record["change"] = turn.outcome.change
-            record["expected"] = likeliest_change(before.after)
             record["changes"] = [round(chance, 3) for chance in before.after.changes.values()]
             record["options"] = self._options(before, turn)
         return record
@@ -136,17 +155,40 @@ class _Records:
         return [rule, round(reason.shift * 1000), int(reason.direct), *facts]
 
 
-def _interpretation(turn: ReviewedTurn) -> Record:
-    if not (understood := turn.understood):
-        return {}
-    differs = understood.text != understood.recognised
+def _what_became_of(turn: ReviewedTurn) -> Record:
+    account = turn.account
     return {
-        "status": understood.status,
-        "chance": round(understood.probability, 3),
-        "elsewhere": not understood.for_robot,
-        "repaired" if turn.is_repaired else "meant": differs and understood.text,
-        "repairs": turn.repairs,
+        "fate": turn.fate,
+        "reason": turn.reason,
+        "calls": turn.calls,
+        "stops": turn.stops,
+        "halts": account.halts,
+        "undone": turn.is_undone,
+        "restarted": turn.follows_a_restart,
+        "repaired": turn.is_repaired and account.meant,
+        "asked": bool(account.questions),
+        "spoken": account.sentences,
+        "readings": [[text, _chance(chance)] for text, chance, _ in account.readings],
+        "outcomes": list(map(_outcome, account.outcomes)),
     }
+
+
+def _outcome(outcome: Understood) -> Record:
+    fields = {
+        "text": outcome.text,
+        "differs": outcome.text != outcome.recognised,
+        "status": outcome.status,
+        "chance": _chance(outcome.probability),
+        "passed": outcome.is_actionable,
+        "calls": outcome.calls,
+        "commands": list(map(str, outcome.commands)),
+        "changes": outcome.changes,
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _chance(number: float) -> float:
+    return round(number, 3) if isfinite(number) else 0.0
 
 
 def _sentence(reason: Reason) -> str:

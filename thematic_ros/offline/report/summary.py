@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from thematic_ros.dialogue import CONFIRMED, UNSETTLED
 from thematic_ros.errors import counted
+from thematic_ros.offline.report.account import LOST
 from thematic_ros.offline.report.review import Review, ReviewedTurn
 from thematic_ros.offline.report.scores import ReportScores, baseline_title
 
@@ -20,17 +21,24 @@ class Summary:
 
     @classmethod
     def of(cls, review: Review) -> "Summary":
-        summary = cls()
+        summary, turns, course = cls(), review.turns, review.course
         summary.scores = ReportScores.of(review)
         summary._counts.update(
             dialogues=1,
-            turns=len(review.turns),
+            turns=len(turns),
             steps=review.checklist.steps,
             done=review.checklist.steps_done,
-            identified=sum(turn.identified for turn in review.turns),
-            unanswered=sum(bool(t.questions) for t in review.turns if not review.with_answers),
+            identified=sum(turn.is_identified for turn in turns),
+            unanswered=sum(bool(t.account.questions) for t in turns if not course.with_answers),
+            calls=sum(bool(turn.calls) for turn in turns),
+            stops=sum(bool(turn.stops) for turn in turns),
+            undone=sum(turn.is_undone for turn in turns),
+            restarts=sum(turn.follows_a_restart for turn in turns),
+            recorded=course.is_recorded,
+            without_speech=not course.has_speech,
+            without_decisions=not course.has_decisions,
         )
-        for turn in review.turns:
+        for turn in turns:
             (summary._orders if turn.is_order else summary._others).update(_fates(turn))
         return summary
 
@@ -39,6 +47,25 @@ class Summary:
         self._counts += other._counts
         self._orders += other._orders
         self._others += other._others
+
+    @property
+    def is_recorded(self) -> bool:
+        return bool(self._counts["recorded"])
+
+    def origin(self) -> Iterator[str]:
+        """Say whether the page tells what happened, and what it cannot tell."""
+        if not self.is_recorded:
+            yield "The words were played to a clarifier when this page was written."
+            yield "It shows what would happen, and not what a robot did."
+            return
+        yield "The questions, outcomes, commands and halts are those that the bag holds."
+        yield "Themes, guesses and the checklist were worked out afterwards, from what was meant."
+        if self._counts["without_decisions"]:
+            yield "The bag lacks the decision topic, and so the clarifier's reasons."
+            yield "Without it, a question just before a restart may be set beside the wrong turn."
+        if self._counts["without_speech"]:
+            yield "No recogniser's topic was read, so turns that were lost cannot be shown."
+            yield "If the bag has one, name it, as in BAG:/text=operator."
 
     def paragraphs(self) -> list[str]:
         return [" ".join(sentences) for sentences in (self._repairs(), self._guesses())]
@@ -50,6 +77,12 @@ class Summary:
             yield f"These {counts['dialogues']:,} dialogues have {turns}."
         else:
             yield f"This dialogue has {turns}."
+        calls, stops = counted(counts["calls"], "call"), counted(counts["stops"], "stop")
+        fate = "did" if self.is_recorded else "would"
+        undone = f"{counted(counts['undone'], 'order')} that {fate} not reach the planner"
+        yield f"Among them are {calls} for help, {stops} and {undone}."
+        if counts["restarts"] and counts["dialogues"] == 1:
+            yield f"The clarifier was started again {counted(counts['restarts'], 'time')}."
         if orders["turns"]:
             yield f"People gave {counted(orders['turns'], 'order')}: {_listed(orders)}."
         if others["turns"]:
@@ -57,8 +90,6 @@ class Summary:
             yield f"{opening} {counted(others['turns'], 'other turn')}: {_listed(others)}."
         if not (orders or others):
             yield "It holds no words of people, so there was nothing to repair or ask about."
-        if orders[UNSETTLED] or others[UNSETTLED]:
-            yield "The planner is told not to act on an unsettled turn."
         if counts["unanswered"]:
             yield "The recorded speakers never heard these questions, so none was answered."
         if counts["steps"] and counts["dialogues"] == 1:
@@ -92,9 +123,10 @@ class Summary:
 
 
 def _fates(turn: ReviewedTurn) -> Iterator[str]:
-    if turn.understood:
-        yield from ("turns", turn.understood.status)
-        yield from ["repaired"] * turn.is_repaired + ["asked"] * bool(turn.questions)
+    outcome = turn.account.outcome
+    if outcome or turn.fate == LOST:
+        yield from ("turns", outcome.status if outcome else LOST)
+        yield from ["repaired"] * turn.is_repaired + ["asked"] * bool(turn.account.questions)
 
 
 def _listed(fates: Counter[str]) -> str:
@@ -102,9 +134,10 @@ def _listed(fates: Counter[str]) -> str:
         return {0: "none was", 1: "1 was"}.get(fates[fate], f"{fates[fate]:,} were")
 
     confirmed = f"{were(CONFIRMED)} confirmed, " if fates[CONFIRMED] else ""
+    lost = f"{were(LOST)} lost, " if fates[LOST] else ""
     return (
         f"{were('repaired')} repaired, {were('asked')} asked about, "
-        f"{confirmed}and {were(UNSETTLED)} left unsettled"
+        f"{confirmed}{lost}and {were(UNSETTLED)} left unsettled"
     )
 
 

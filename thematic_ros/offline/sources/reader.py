@@ -10,6 +10,7 @@ from thematic_ros.errors import InputError
 from thematic_ros.files import MEGABYTE, decode, read_bytes, read_text
 from thematic_ros.libraries import require
 from thematic_ros.offline.sources.bags.reader import read_bag
+from thematic_ros.offline.sources.bags.storage import bag_at
 from thematic_ros.offline.sources.formats.jsonl import read_jsonl
 from thematic_ros.offline.sources.formats.markup import refuse_markup
 from thematic_ros.offline.sources.formats.records import warn_of_lines
@@ -45,8 +46,8 @@ _JSON_OPENING = re.compile(r'\s*(?:\{|\[\s*\{\s*")')
 def read_dialogues(path: Path, topics: str = "") -> list[Dialogue]:
     """`topics` chooses among a bag's, as in `/text=operator,/say=robot`."""
     suffix = path.suffix.lower()
-    if path.is_dir() or suffix in (".mcap", ".db3") or path.name == "metadata.yaml":
-        return read_bag(path.parent if path.name == "metadata.yaml" else path, topics)
+    if bag := bag_at(path):
+        return read_bag(bag, topics)
     if topics:
         raise InputError(f"{path}: only a bag or a corpus takes a part after a colon")
     if suffix in _SPREADSHEETS + _DOCUMENTS:

@@ -230,6 +230,24 @@ def test_lost_messages_are_never_passed_over(bag):
         load_source(bag)
 
 
+@STORAGES
+def test_a_split_bags_parts_are_read_in_order_of_time_though_they_overlap(bag, tmp_path, storage):
+    record(bag, *((t, "/text", string(f"turn {t}")) for t in (1, 4, 5)), storage=storage)
+    second = record(
+        tmp_path / "second",
+        *((t, "/text", string(f"turn {t}")) for t in (2, 3, 6)),
+        storage=storage,
+    )
+    moved = stored_file(second).rename(bag / stored_file(second).name)
+    metadata = yaml.safe_load((bag / "metadata.yaml").read_text())
+    (described,) = metadata.values()
+    described["relative_file_paths"].append(moved.name)
+    described["topics_with_message_count"][0]["message_count"] = described["message_count"] = 6
+    (bag / "metadata.yaml").write_text(yaml.safe_dump(metadata))
+    (dialogue,) = load_source(bag)
+    assert [each.text for each in dialogue.utterances] == [f"turn {t}" for t in range(1, 7)]
+
+
 def test_a_bag_without_metadata_names_the_remedy(bag):
     write_bag(bag, load_source("tunnel"))
     (bag / "metadata.yaml").unlink()

@@ -22,13 +22,18 @@ _NEIGHBOURS = {
         "float64 confidence\nstring language"
     ),
     messages.TRANSCRIPTION: "string text\nfloat32 audio_time\nfloat32 transcription_time",
+    messages.CANDIDATES: "string[] transcript\nfloat32[] confidence\nSentenceInfo[] sentences",
+    "speech_recognition_msgs/msg/SentenceInfo": "std_msgs/Header header\nWordInfo[] words",
+    "speech_recognition_msgs/msg/WordInfo": (
+        "float64 start_time\nfloat64 end_time\nstring word\nfloat64 confidence\nint32 speaker_tag"
+    ),
 }
 
 
 @cache
 def known_types() -> "Typestore":
-    ours = (messages.THEME, messages.UTTERANCE, messages.SPEECH_ACT, messages.ALTERNATIVES)
-    texts = {name: (MESSAGES / f"{name.split('/')[-1]}.msg").read_text("utf-8") for name in ours}
+    ours = {f"thematic_ros/msg/{path.stem}": path for path in sorted(MESSAGES.glob("*.msg"))}
+    texts = {name: path.read_text("utf-8") for name, path in ours.items()}
     return _parsed(*(_NEIGHBOURS | texts).items())
 
 

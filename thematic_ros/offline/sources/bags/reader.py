@@ -2,19 +2,14 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from thematic_ros.dialogue import Dialogue, NBest, Utterance, messages
-from thematic_ros.errors import InputError, shown
-from thematic_ros.libraries import require
-from thematic_ros.offline.sources.bags.definitions import INVENTED, LOG_TIMES, types_of
+from thematic_ros.errors import InputError
+from thematic_ros.offline.sources.bags.storage import Stored, name_of, opened
 from thematic_ros.offline.sources.bags.topics import Role, topic_roles
 from thematic_ros.offline.sources.formats.records import dialogues_of
-
-MAX_MESSAGES = 1_000_000
 
 _NEARBY = 16  # finals, or n-best lists, among which each looks for the other
 _LIST_LATE_SECONDS, _LIST_EARLY_SECONDS = 1.0, 10.0
@@ -23,86 +18,32 @@ _RECOGNISERS = {
     messages.STRING: messages.from_string,
     messages.LIVE_SPEECH: messages.from_live_speech,
     messages.TRANSCRIPTION: messages.from_transcription,
+    messages.CANDIDATES: messages.from_candidates,
 }
-_REMEDY = (
-    "repair a copy with `mcap recover` (MCAP) or `sqlite3 FILE .recover` (sqlite3), "
-    "then run `ros2 bag reindex`"
-)
 
 _log = logging.getLogger(__name__)
 
 
 def read_bag(path: Path, topics: str = "") -> list[Dialogue]:
-    """Read a bag's folder, or one .mcap or .db3 file. A damaged bag is refused whole."""
-    if path.is_dir() and not (path / "metadata.yaml").exists():
-        raise InputError(f"{path}: {_without_metadata(path)}")
-    require("rosbags", path)
-    recording = _Recording()
-    try:
-        for kind, role, message, arrival in _messages(path, topics):
-            recording.add(kind, role, message, arrival)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    except PermissionError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-    except Exception as error:  # on damaged bytes, rosbags raises errors of every kind
-        cause = shown(str(error) or type(error).__name__, 200)
-        if "database" in str(error) and set(str(path)) & set("#?%"):
-            raise InputError(f"{path}: {cause}; move it to a path without #, ? or %") from None
-        raise InputError(f"{path}: the bag is damaged: {cause}; {_REMEDY}") from None
-    if all(said.partial or said.correction for said in recording.utterances):
+    speech = Speech()
+    with opened(path) as bag:
+        roles = topic_roles(bag.types, topics)
+        for stored in bag.messages(roles):
+            speech.add(stored, roles[stored.topic])
+    if all(said.partial or said.correction for said in speech.utterances):
         hint = "name the recogniser's topic, as in BAG:/text=operator"
         raise InputError(f"{path}: holds no final utterances on the topics read; {hint}")
-    if recording.early_acts:
-        _log.warning("%s: %d speech acts match no utterance's id", path, len(recording.early_acts))
-    name = path.resolve().name if path.is_dir() else path.stem
-    return dialogues_of(recording.utterances, name)
+    if speech.early_acts:
+        _log.warning("%s: %d speech acts match no utterance's id", path, len(speech.early_acts))
+    return dialogues_of(speech.utterances, name_of(path))
 
 
-def _without_metadata(folder: Path) -> str:
-    stored = sorted([*folder.glob("*.mcap"), *folder.glob("*.db3")])
-    if not stored:
-        return "a folder, but not a bag: it has no metadata.yaml, .mcap or .db3 file"
-    return f"has no metadata.yaml; restore it with `ros2 bag reindex`, or read {stored[0]} alone"
-
-
-def _messages(path: Path, topics: str) -> Iterator[tuple[str, Role, Any, float | None]]:
-    from rosbags.rosbag2 import Reader
-
-    with Reader(path) as reader:
-        in_use = [connection for connection in reader.connections if connection.msgcount]
-        roles = topic_roles({c.topic: c.msgtype for c in in_use}, topics)
-        wanted = [connection for connection in in_use if connection.topic in roles]
-        expected, count = sum(connection.msgcount for connection in wanted), 0
-        if expected > MAX_MESSAGES:
-            raise InputError(f"more messages of speech than the limit of {MAX_MESSAGES:,}")
-        stores = {connection.id: types_of(connection) for connection in wanted}
-        invented = (reader.storage.metadata.custom or {}).get(LOG_TIMES) == INVENTED
-        for connection, log_time, data in reader.messages(_as_stored(wanted, reader)):
-            message = stores[connection.id].deserialize_cdr(data, connection.msgtype)
-            arrival = None if invented else log_time / 1e9
-            yield connection.msgtype, roles[connection.topic], message, arrival
-            count += 1
-        if count < expected:
-            raise InputError(f"the bag is damaged: {count} of {expected} messages; {_REMEDY}")
-
-
-def _as_stored(wanted: list[Any], reader: Any) -> list[Any]:
-    """rosbags passes over a topic whose QoS or type hash in a file is not metadata.yaml's."""
-    return [
-        connection._replace(ext=stored.ext, digest=stored.digest)
-        for file in getattr(reader.storage, "storages", ())
-        for stored in file.connections
-        for connection in wanted
-        if (stored.topic, stored.msgtype) == (connection.topic, connection.msgtype)
-    ] or wanted
-
-
-class _Recording:
+class Speech:
     """Gathers utterances, and gives each the acts, n-best list and place from other topics."""
 
     def __init__(self) -> None:
         self.utterances: list[Utterance] = []
+        self.arrivals: list[float | None] = []  # of each
         self._index: dict[tuple[str, str], int] = {}  # by dialogue and id; no id: the latest
         self.early_acts: dict[tuple[str, str], tuple[str, ...]] = {}
         self._place: dict[str, tuple[int, str]] = {}  # by robot, with the utterances before it
@@ -111,7 +52,8 @@ class _Recording:
         self._lists: deque[tuple[NBest, float | None]] = deque(maxlen=_NEARBY)
         self._finals: deque[tuple[int, float | None]] = deque(maxlen=_NEARBY)
 
-    def add(self, kind: str, role: Role, message: Any, arrival: float | None) -> None:
+    def add(self, stored: Stored, role: Role) -> None:
+        _, kind, message, arrival = stored
         if role.is_place:
             self._place[role.robot] = len(self.utterances), message.data
         elif kind == messages.SPEECH_ACT:
@@ -158,6 +100,7 @@ class _Recording:
         self._latest[dialogue] = index
         said = replace(said, dialogue=dialogue, speaker=said.speaker or role.speaker)
         self.utterances.append(replace(said, place=place) if is_news else said)
+        self.arrivals.append(arrival)
         if said.partial:
             return
         if said.id:
