@@ -75,6 +75,7 @@ def test_printed_predictions_load_as_the_labelled_dialogue(tmp_path, capsys):
         (["mine.jsonl", "./mine.jsonl"], "is the source itself"),
         (["mine.jsonl", "link.jsonl", "--label", "--force"], "is the source itself"),
         (["talk.txt", "bag", "--force"], "already exists"),
+        (["talk.txt", "mine.jsonl"], "replace it with --force"),
         (["talk.txt", "out.mcap"], "name a bag's folder"),
         (["talk.txt", "out.jsonl", "--separate-acts"], "are for bags"),
         (["talk.txt", "out.jsonl", "--mission", "tunnel"], "only with --label"),

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     bag.add_argument("--storage", choices=["mcap", "sqlite3"], help="default: mcap")
     bag.add_argument("--separate-acts", action="store_true", help="put acts on speech_act")
     parser.add_argument("--label", action="store_true", help="identify missing acts and themes")
-    parser.add_argument("--force", action="store_true", help="with --label: replace OUT's labels")
+    parser.add_argument("--force", action="store_true", help="replace OUT, if that is a file")
     parser.add_argument("--model", default="default", help="with --label: a model file or name")
     add_dialogue_options(parser)
 
@@ -59,8 +59,8 @@ def _check_output(arguments: Namespace) -> None:
         )
     if suffix in _FILE_WRITERS and (arguments.storage or arguments.separate_acts):
         raise InputError(f"{out}: --storage and --separate-acts are for bags")
-    # A first labelling that someone has corrected since must not be lost to a repeated command.
-    if arguments.label and out.is_file() and out.stat().st_size and not arguments.force:
+    # Someone's corrections must not be lost to a repeated command, or to swapped arguments.
+    if out.is_file() and out.stat().st_size and not arguments.force:
         raise InputError(f"{out}: already exists; choose another name, or replace it with --force")
 
 
