@@ -209,6 +209,16 @@ def test_a_person_who_says_what_the_robot_just_did_is_asked():
     assert talk.says("okay turn left") == ["Did you say okay turn left?"]
 
 
+@pytest.mark.parametrize("late", [8, 20, 50])
+def test_the_echo_from_a_synthesiser_with_a_backlog_is_no_second_order(late):
+    talk = Talk()
+    talk.mumbles("turn left")
+    talk.says("yes")
+    talk.waits(late)
+    talk.says("Okay, turn left.")
+    assert talk.orders == ["turn left"]
+
+
 TEAM = replace(MISSION, team=tuple(Station(n, (n.title(),)) for n in ("robot", "ada", "max")))
 
 

@@ -30,6 +30,7 @@ _FAST_WORDS_A_SECOND = 4.0
 LATE_SECONDS = 10.0  # if no person would say those words,
 _PROMPT_SECONDS = 3.0  # if one might give the same order again,
 _LATENCY_SECONDS = 1.5  # and if one might read it back, and the turn is stamped on arrival.
+_QUEUED_SECONDS = 60.0  # A synthesiser that tells nothing may have had others to say first.
 _KEPT = 16  # sentences
 _MOST_OF_IT = 0.6
 
@@ -133,17 +134,21 @@ class OwnVoice:
 
     def may_be_echo(self, text: str, now: float, calls: CallsForHelp) -> bool:
         """Whether it is a late echo or a person who says the same. Only a question can tell."""
-        return bool(self._fitting(text, now, calls))
+        return bool(self._fitting(text, now, calls, _QUEUED_SECONDS))
 
     def has_just_said(self, text: str, now: float, phrasing: Phrasing) -> bool:
         words = phrasing.language.analyse(text).canonical
         return any(s.words == words and abs(now - s.said_at) < 1 for s in self._sentences)
 
-    def _fitting(self, text: str, now: float, calls: CallsForHelp) -> list[_Sentence]:
+    def _fitting(
+        self, text: str, now: float, calls: CallsForHelp, untold: float = LATE_SECONDS
+    ) -> list[_Sentence]:
+        """`untold` is how late an echo may be if no synthesiser has told when it spoke."""
         return [
             sentence
             for sentence in tuple(self._sentences)  # the thread that looks for stops reads it too
-            if sentence.said_at - DISORDER_SECONDS <= now <= sentence.ends_at + LATE_SECONDS
+            if sentence.said_at - DISORDER_SECONDS <= now
+            and now <= sentence.ends_at + (LATE_SECONDS if sentence.sounded else untold)
             and (_is_clipped(text, sentence) or _is_misheard(text, sentence, calls))
         ]
 
