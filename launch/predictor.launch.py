@@ -51,6 +51,7 @@ def generate_launch_description():
             ),
             argument("repair", "", "Repair misheard text. Empty: as in params_file.", ["", *FLAG]),
             argument("language_model", "", "A team's own. Empty: as in params_file."),
+            argument("synthesiser", "", "Such as sound_play. Empty: as in params_file."),
             argument("listener", "false", "Start the listener, and the clarifier with it.", FLAG),
             argument("sound", "", "A sound file for the listener. Empty: the microphone."),
             argument("microphone", "", "Its number, or part of its name. Empty: the default."),
@@ -88,6 +89,7 @@ def _start(context):
         defaults = ["-p", f"max_phrases:={PHRASES_FOR_A_PROMPT}"]  # params_file wins over this
     repair = {"repair": given("repair").lower() == "true"} if given("repair") else {}
     clarifies = given("clarifier").lower() == "true" or listens or repair.get("repair")
+    clarifies = clarifies or bool(given("synthesiser"))
 
     actions = []
     if given("record"):
@@ -104,7 +106,7 @@ def _start(context):
     for executable, overrides in nodes.items():
         if executable == "predictor" and clarifies:
             # One name would rename both nodes, and without one the file's sections would win.
-            overrides = overrides | repair | clock
+            overrides = overrides | repair | texts("synthesiser") | clock
             own = {"arguments": [f"--clarifier={json.dumps(overrides)}"], "parameters": files}
         else:
             typed = {name: ParameterValue(text, value_type=str) for name, text in overrides.items()}

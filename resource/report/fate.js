@@ -49,8 +49,11 @@ function plannerGot(dialogue, turn) {
 }
 
 function halting(dialogue, { halts, stops }) {
-  const went = tense(dialogue, "A halt went out at ", "A halt would go out at ");
-  if (halts) return [went, listed(halts.map(quoted), " and "), "."];
+  if (halts) {
+    const opening = halts.length > 1 ? `${count(halts.length)} halts` : "A halt";
+    const went = tense(dialogue, " went out at ", " would go out at ");
+    return [opening, went, listed([...new Set(halts)].map(quoted), " and "), "."];
+  }
   return (
     stops && dialogue.hasHalts && tense(dialogue, "No halt was recorded.", "No halt would go out.")
   );

@@ -53,7 +53,7 @@ class RecorderNode(BaseNode):
     explains_silence = False  # the node that takes the speech does
 
     def __init__(self, folder: Path) -> None:
-        super().__init__(NAME)
+        super().__init__(NAME, recogniser_inputs.SETTINGS)
         self._names = {each: self.resolve_topic_name(each, only_expand=True) for each in TOPICS}
         self._bag = GrowingBag(folder, {self._names[t]: type_name(TOPICS[t]) for t in TOPICS})
         self._unwritten: list[Message] = []
@@ -65,7 +65,7 @@ class RecorderNode(BaseNode):
         self._outputs = [self._record(topic, qos.STREAM) for topic in OUTPUTS]
         for topic in LATCHED:
             self._record(topic, qos.LATCHED_STREAM)
-        self._follow({})
+        self._follow(self.settings.values)  # until a node tells its own
         self.every(WRITE_SECONDS, self._write)
 
     def status_values(self) -> Mapping[str, object]:
