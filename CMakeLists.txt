@@ -48,7 +48,12 @@ install_launcher(predictor "'node', ")
 install_launcher(primer "'primer', ")
 install_launcher(clarifier "'clarifier', ")
 install_launcher(thematic "")
+if(INSTALL_PYTHON_MODULES)  # so that the manual's commands work as typed; pip makes its own
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/scripts/thematic DESTINATION bin)
+endif()
 
-install(DIRECTORY launch config DESTINATION share/${PROJECT_NAME} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY config examples launch DESTINATION share/${PROJECT_NAME}
+  PATTERN __pycache__ EXCLUDE)
+install(FILES LICENSE NOTICE DESTINATION share/${PROJECT_NAME})
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

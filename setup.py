@@ -83,7 +83,7 @@ class BuildWithSharedFiles(build_py):
     """Put the files that the library reads where thematic_ros/paths.py looks."""
 
     def get_source_files(self):  # what the sdist needs, in place of a MANIFEST.in
-        shared = files_under("config", "launch", "msg", "resource")
+        shared = files_under("config", "examples", "launch", "msg", "resource")
         return [*super().get_source_files(), "CMakeLists.txt", "package.xml", *shared]
 
     def run(self):
@@ -163,6 +163,7 @@ setup(
     version="0.1.0",
     description="Turns a speech recogniser's text into orders that a ROS 2 robot can trust",
     license="Apache-2.0",
+    license_files=["LICENSE", "NOTICE"],
     python_requires=">=3.10",
     packages=find_packages(include=[NAME, NAME + ".*"]),
     package_dir={"": "."},  # makes an editable install a plain .pth file

@@ -1,4 +1,4 @@
-"""Logs the likeliest next theme. Run it beside the predictor: python examples/consumer.py"""
+"""Logs the likeliest next theme. Run it beside the predictor: python3 consumer.py"""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""Drives a robot by the orders of a catalogue. Run it beside the clarifier: python planner.py
+"""Drives a robot by the orders of a catalogue. Run it beside the clarifier: python3 planner.py
 
 It times each move and has no odometry. A real robot would call Nav2's DriveOnHeading and Spin.
 """
