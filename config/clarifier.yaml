@@ -17,12 +17,14 @@ limits:
   max_questions: 3           # about one turn, and again about each call for help in it
   answer_seconds: 10         # of silence after a question
 
-costs:                       # in units of one yes-or-no question
-  confirm: 1
-  offer: 1.2
-  within: 1.7
-  repeat: 1.8
-  wrong_order: 4.9           # passing on words that were not said
+# It asks when the chance of a wrong order, times wrong_order, exceeds the expected cost of the
+# cheapest question. The unit is one yes-or-no question. Each comment says what raising a cost does.
+costs:
+  confirm: 1                 # it asks less often, and reads back less
+  offer: 1.2                 # "Fifteen or fifty?" gives way to a read-back
+  within: 1.7                # it asks for the whole turn again, and not for the missing piece
+  repeat: 1.8                # it reads back less likely guesses before it says "Say again?"
+  wrong_order: 4.9           # it asks more often, and passes on fewer words that were not said
 
 evidence:
-  repeat_misheard: 0.3       # the chance that a repeat is misheard too
+  repeat_misheard: 0.3       # the chance that a repeat is misheard too; raising it acts like `repeat`
