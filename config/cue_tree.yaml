@@ -1,4 +1,4 @@
-# Chooses the class of a step's cue phrase; docs/cue-phrases.md describes the features.
+# Chooses the class of a step's cue phrase; docs/learning.md describes the features.
 # A leaf counts the training cases that end there, and the commonest class that fits is said.
 # Written by `thematic train cues` from 3,053 cues in the Minecraft Structured Dialogue Corpus
 # (Thompson, Hunter and Asher 2024).

@@ -18,12 +18,11 @@ def anchors(page):
 
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for code in blocks(ROOT / "docs" / "python.md", "python"):
+    for code in blocks(ROOT / "docs" / "interfaces.md", "python"):
         exec(code, {})
-    order, first, second = capsys.readouterr().out.splitlines()
+    order, reasons = capsys.readouterr().out.splitlines()
     assert order == "do: turn(right, 90 deg)"
-    assert first.startswith("gas valve")
-    assert "theme_continues" in second or "new_theme_follows" in second
+    assert "theme_continues" in reasons or "new_theme_follows" in reasons
 
 
 def test_the_example_mission_loads(tmp_path):

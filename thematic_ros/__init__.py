@@ -1,6 +1,6 @@
 """Predicts what the next utterance of a human-robot dialogue will be about.
 
-The names here are the Python API; docs/python.md describes them.
+The names here are the Python API; docs/interfaces.md describes them.
 """
 
 import pkgutil

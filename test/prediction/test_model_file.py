@@ -82,7 +82,7 @@ def test_any_edit_gives_a_model_or_a_clear_error(tmp_path, at, removed, typed):
 
 
 def test_the_docs_list_every_predicate_with_its_types():
-    page = (CONFIG.parent / "docs" / "evidence.md").read_text()
+    page = (CONFIG.parent / "docs" / "rules.md").read_text()
     entries = " ".join(re.findall(r"^- (`.*?`):", page, re.MULTILINE))
     listed = set(re.findall(r"`(.*?)`", entries))
     declared = {f"{p.name}({','.join(p.types)})".removesuffix("()") for p in PREDICATES.values()}

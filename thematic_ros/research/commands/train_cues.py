@@ -12,7 +12,7 @@ from thematic_ros.research.training.cue_cases import cases_of
 from thematic_ros.research.training.cue_tree import learn_tree
 
 HEADER = """\
-# Chooses the class of a step's cue phrase; docs/cue-phrases.md describes the features.
+# Chooses the class of a step's cue phrase; docs/learning.md describes the features.
 # A leaf counts the training cases that end there, and the commonest class that fits is said.
 # Written by `thematic train cues` from {cases:,} cues in the Minecraft Structured Dialogue Corpus
 # (Thompson, Hunter and Asher 2024).
