@@ -15,12 +15,13 @@ RUN := $(if $(SOURCED),. $(BIN)/activate && )$(BIN)
 # Named after its options, so that changing one installs again.
 INSTALLED := $(VENV)/installed-$(THEMATIC_ROS_DISTRO)$(SOURCED:%=sourced-%)-$(EXTRAS)
 
-.PHONY: setup demo test test-launch lint models
+.PHONY: setup demo test test-launch test-wheel lint models
 
 setup: $(INSTALLED)
 
 # Python edits apply at once; messages and launch files need a new install.
-$(INSTALLED): setup.py CMakeLists.txt package.xml $(wildcard msg/* launch/*.py config/*.yaml)
+$(INSTALLED): setup.py CMakeLists.txt package.xml NOTICE \
+		$(wildcard msg/* launch/*.py config/*.yaml examples/*.py)
 	@sh tools/check_system.sh '$(PYTHON)' '$(VENV)'
 	$(PYTHON) -m venv $(if $(SOURCED),--system-site-packages )$(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$(EXTRAS)]'
@@ -39,6 +40,15 @@ test: setup
 
 test-launch: setup
 	$(RUN)/pytest test/launch
+
+# Follows the README and the tutorial from a wheel, which is built from the sdist. It takes minutes.
+test-wheel:
+	rm -rf .venv-wheel
+	$(PYTHON) -m venv .venv-wheel
+	.venv-wheel/bin/pip install --quiet build pytest hypothesis setuptools
+	.venv-wheel/bin/pyproject-build --outdir .venv-wheel/dist
+	.venv-wheel/bin/pip install --quiet .venv-wheel/dist/*.whl
+	.venv-wheel/bin/pytest test/test_readme.py test/test_tutorial.py test/test_packaging.py
 
 lint: setup
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 COMMAND = re.compile(r"^(?:\$ )?(?:\.venv/bin/)?thematic (.*)$", re.MULTILINE)
-SAVED_FILE = re.compile(r"as `(.*?)`:\n\n```\w+\n(.*?)```", re.DOTALL)
+SAVED_FILE = re.compile(r"as `([^`]*)`:\n\n```\w+\n(.*?)```", re.DOTALL)
 
 
 def blocks(page, language):
