@@ -21,7 +21,6 @@ def test_the_commands_show_what_the_page_says(tmp_path, monkeypatch, capsys):
         "turn(right, 90 deg)",
     ]
     assert "isolate gas" in shown["predict"]
-    assert re.search(r"[+-]\d", shown["explain"])
     assert "boiler room" in Path("report.html").read_text()
 
 

@@ -79,7 +79,7 @@ def installed(name):
 
 
 def terminal(graph, line, *, ros2):
-    """Type a line. All that is added is the graph's namespace, which keeps the tests apart."""
+    """Type a line. It gets the graph's namespace, which keeps the tests apart."""
     with_ros2, _, without = line.partition(WITHOUT_ROS2)
     *before, last = (with_ros2 if ros2 else without or with_ros2).split("&&")
     for command in before:
@@ -88,7 +88,8 @@ def terminal(graph, line, *, ros2):
     if words[:2] == ["ros2", "launch"]:
         words.append(f"namespace:={graph.namespace}")
     elif words[:2] == ["ros2", "topic"]:
-        words[3:4] = [graph.namespace + words[3], "--no-daemon", "--spin-time=5"]  # none lingers
+        words[3] = graph.namespace + words[3]
+        words.append("--no-daemon")  # which would outlive the test
     else:
         words += graph.ros_args()
     return graph.spawn(words, env=environment(), stdin=subprocess.PIPE)
