@@ -10,6 +10,7 @@ import pytest
 
 pytest.importorskip("launch_ros", reason="ros2 launch is not installed")
 
+from support.report import data_of, write_report
 from support.ros import Talk, said
 from support.speech import MODEL, needs_models, write_wav
 from support.speech import spoken as synthesised
@@ -220,3 +221,22 @@ def test_ros2_bag_play_drives_the_node(graph, bag):
     assert graph.finish(graph.spawn(["ros2", "bag", "play", bag, *options, *remap])) == 0
     talk.wait_for("bag", turn=3)
     assert talk.predictions("bag", turn=2, paused=True)
+
+
+def test_record_keeps_a_replay_and_the_outcomes_given_at_ctrl_c(graph, tmp_path):
+    turns = (spoken("turn write", start=100.0), spoken("go to the bay", start=103.0))
+    write_bag(tmp_path / "talk", [Dialogue("", turns)])
+    options = {"bag": tmp_path / "talk", "rate": 0, "record": tmp_path / "day"}
+    questions = graph.listen(msg.Clarification, "clarification", publishers=0)
+    process = launch(graph, mission="tunnel", clarifier=True, **options)
+    graph.until(lambda: questions)
+    graph.diagnostics("theme_recorder")
+    assert_stops_cleanly(graph, process)
+    (dialogue,) = data_of(write_report(tmp_path, str(tmp_path / "day")))["dialogues"]
+    assert [turn["fate"] for turn in dialogue["turns"]] == ["passed", "unsettled"]
+
+
+def test_a_synthesiser_whose_package_is_missing_ends_the_launch_by_name(graph):
+    process = launch(graph, synthesiser="say_skill")
+    graph.finish(process)
+    assert "needs the ROS package communication_skills" in process.output
