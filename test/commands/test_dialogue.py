@@ -72,6 +72,7 @@ READ_BACKS = """
     Robert from anna, turn left | no =>
     UGV 1 from anna, turn left => I take that order to be for UGV 1.
     Ben from anna, turn left =>
+    Medic from anna, turn left =>
     Ben, are you okay? | ben: fine | turn left => Is that order for me?
     Ben, are you okay? | ben: fine | turn left | yes => Okay, turn left. | turn(left, 90 deg)
     Ben, are you okay? | ben: fine | turn left | yes | go to camp => go_to(camp)

@@ -155,8 +155,7 @@ class ScoredOrder(ScoredTurn):
     @property
     def is_addressee_unsure(self) -> bool:
         """A sign that nobody has answered to may be one of the robot's that is not listed."""
-        sent = self.sent
-        return super().is_addressee_unsure or bool(sent and (sent.to, sent.to) in sent.learned)
+        return super().is_addressee_unsure or bool(self.sent and self.sent.is_stranger)
 
     @property
     def needs_a_reminder(self) -> bool:

@@ -49,6 +49,7 @@ class Transmission(NamedTuple):
     learned: tuple[tuple[str, str], ...] = ()  # the signs that it teaches, with their stations
     signals: tuple[str, ...] = ()  # which of `radio.SIGNALS` it has
     is_guess: bool = False  # no call, and no name that stands apart, shows the addressee
+    is_stranger: bool = False  # nobody has answered to the sign, and it is no person's post
 
     def is_for(self, robots: Container[str]) -> bool:
         return self.to in ("", ALL) or self.to in robots
@@ -112,7 +113,8 @@ class Net:
         learned = _signs_learned(heading, text, speaker, to, answered, history)
         said = _text_of(heading.message, text)
         speaker, signals = speaker or utterance.speaker, _signals(heading)
-        return Transmission(said, speaker, to, act, True, sign, learned, signals, is_guess)
+        unknown = any(_is_new(each) and not new_signs.is_a_post(each) for each in heading.called)
+        return Transmission(said, speaker, to, act, True, sign, learned, signals, is_guess, unknown)
 
     def message(self, text: str, history: History | None = None) -> str:
         """Return a text without its call signs and procedure words."""

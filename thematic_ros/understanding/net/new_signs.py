@@ -42,6 +42,9 @@ class NewSigns(NamedTuple):
                 return [*parts[:start], self._sign(parts[start:end]), *parts[end:]]
         return self._caller_first(parts, shape, speaker) or self._addressed(parts, shape) or parts
 
+    def is_a_post(self, sign: Part) -> bool:
+        return any(self._is_one_of(word, self.procedure.posts) for word in sign.words)
+
     def _in_call(self, parts: list[Part], call: re.Match[str], speaker: str) -> list[Part]:
         """Read "X from Y"."""
         (start, link), (after, end) = call.span("called"), call.span("caller")
