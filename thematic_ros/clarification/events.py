@@ -205,7 +205,10 @@ def correction_of(heard: ScoredTurn, ending: Ending) -> Utterance | None:
     It leaves the themes to whoever keeps that history, except that a confirmed call is its own.
     """
     text, is_confirmed = ending.reading.text, ending.status == CONFIRMED
-    if ending.is_call_alone or not (heard.recorded and _is_news(heard, ending)):
+    if ending.is_call_alone or not heard.recorded:
+        return None
+    is_readdressed = bool(heard.sent and heard.turn.to != heard.sent.to)
+    if not (_is_news(heard, ending) or (is_readdressed and ending.status != UNSETTLED)):
         return None
     is_call = is_confirmed and text in _calls_in(heard, ending)
     return replace(

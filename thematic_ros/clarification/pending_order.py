@@ -59,6 +59,8 @@ class PendingOrder(PendingTurn):
         reply = super().read(answer)
         if not isinstance(answer, ScoredOrder) or answer.calls or reply.kind == reader.CANCEL:
             return reply
+        if answer.calls_a_doubtful_sign and answer.may_be_for_robot:
+            return Reply(reader.NEW_TURN)
         own, draft = answer.order, self._draft
         is_an_order = own.is_whole and own.text == answer.best.text and not own.is_terse
         if self.question == self._for_me:
@@ -81,6 +83,8 @@ class PendingOrder(PendingTurn):
         was_for_me = self.question == self._for_me
         is_clear = not (answer.is_faint or answer.is_tied or answer.has_gaps)
         if was_for_me and reply.kind == reader.NO and is_clear:
+            if self.heard.sent and self.heard.calls_a_doubtful_sign:  # so it is another station's
+                self.heard.turn = replace(self.heard.turn, to=self.heard.sent.called.lower())
             return Ending(ACCEPTED, self.heard.best, RESOLVED)
         if (
             was_for_me

@@ -40,7 +40,7 @@ class ScoredOrder(ScoredTurn):
     context: Context = field(default_factory=Context)  # as it stood before this turn
 
     def __post_init__(self) -> None:
-        if self._calls_a_doubtful_sign and self._is_for_one_station:
+        if self.calls_a_doubtful_sign and self._is_for_one_station:
             self.for_robot = False  # until the speaker says so
 
     @property
@@ -140,13 +140,17 @@ class ScoredOrder(ScoredTurn):
     def may_be_for_robot(self) -> bool:
         """Whether an order that it could carry out names nobody, or nobody for certain."""
         is_guess = bool(self.sent and self.sent.is_guess and not self.sent.called)
-        is_open = (is_guess or self._calls_a_doubtful_sign) and not self.for_robot
+        is_open = (is_guess or self.calls_a_doubtful_sign) and not self.for_robot
         return is_open and self._is_for_one_station
 
     @property
-    def _calls_a_doubtful_sign(self) -> bool:
+    def calls_a_doubtful_sign(self) -> bool:
         """ "Robert from leader" may be the robot misheard, or may be Robert."""
         return bool(self.sent and self.sent.called and not self.sent.to)
+
+    @property
+    def is_aside(self) -> bool:
+        return super().is_aside and not self.calls_a_doubtful_sign
 
     @property
     def _is_for_one_station(self) -> bool:
