@@ -1,7 +1,6 @@
 """The recorder beside a predictor alone. test/offline/report has it beside the clarifier."""
 
 import json
-import signal
 import subprocess
 import sys
 
@@ -39,7 +38,7 @@ def test_it_takes_speech_as_the_node_does_and_a_kill_loses_nothing(graph, tmp_pa
     graph.diagnostics("theme_recorder")
     assert graph.finish(second) == 2
     assert "another recorder" in second.output
-    recorder.stop(signal.SIGKILL)
+    graph.kill(recorder)
 
     heard = {each.speaker: each for each in load_source(bag)[0].utterances}
     assert heard["anna"].text == "close the hatch"

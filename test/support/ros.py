@@ -155,6 +155,11 @@ class Graph:
             self.executor.spin_once(timeout_sec=0.05)
         return result
 
+    def kill(self, process):
+        """Not just as it has sent something, for the reason that `__exit__` gives."""
+        time.sleep(0.3)
+        process.stop(signal.SIGKILL)
+
     def finish(self, process):
         """Spin until a process ends by itself, and return its exit status."""
         self.until(lambda: not process.running)

@@ -97,6 +97,7 @@ class Mission:
         from thematic_ros import msg
 
         self.graph, self.turns, self.text = graph, [], String
+        self.starts, self.crashed_at = 0, None
         self.parameters = {"mission": mission, "string_topics": ["radio=anna"]}
         self.recorder = graph.thematic("record", bag)
         kinds = {"halt": String, "order": msg.Order, "understood": msg.Understood}
@@ -109,29 +110,33 @@ class Mission:
     def start(self):
         """A publisher may match later than its subscriber does, and a second is ample for that."""
         self.nodes = self.graph.start("node", "--clarifier", **self.parameters)
-        self.starts = getattr(self, "starts", 0) + 1
+        self.starts += 1
         configurations = f"received {self.graph.namespace}/configuration"
         self.graph.diagnostics(
             "theme_recorder", lambda v: v.get(configurations) == str(self.starts)
         )
         self.graph.diagnostics("theme_clarifier")
 
+    def crash(self):
+        self.graph.diagnostics("theme_clarifier")  # by now all that it sent has come
+        self.graph.kill(self.nodes)
+        self.crashed_at = self.graph.now()
+
     def say(self, text, *, is_heard=True):
-        before = len(self.topics["decision"]), len(self.topics["halt"])
+        decisions, before = self.topics["decision"], len(self.topics["decision"])
         self.radio.publish(self.text(data=text))
-        if is_heard:
-            self.graph.until(
-                lambda: text in (d.recognised for d in self.topics["decision"][before[0] :])
-            )
-        own = [d for d in self.topics["decision"][before[0] :] if d.recognised == text]
-        self.turns.append((text, own[0] if own else None))
+
+        def own():
+            return next((each for each in decisions[before:] if each.recognised == text), None)
+
+        self.turns.append((text, self.graph.until(own) if is_heard else None))
 
     def messages(self, topic, turn):
         """Ids are given again after the restart, so the stamps tell which run it is."""
         _, decision = turn
 
         def is_later(message):
-            return messages.stamp_seconds(message.header.stamp) > self.crash
+            return messages.stamp_seconds(message.header.stamp) > self.crashed_at
 
         return [
             each
@@ -147,9 +152,7 @@ def test_the_page_agrees_with_the_topics_turn_by_turn(graph, visit, tmp_path):
     mission = Mission(graph, bag, shutil.copy(CELLAR, tmp_path))
     for text in ANNAS:
         mission.say(text)
-    graph.diagnostics("theme_clarifier")
-    mission.nodes.stop(signal.SIGKILL)
-    mission.crash = graph.now()
+    mission.crash()
     mission.say("stop", is_heard=False)
     mission.start()
     for text in ["take a picture", "turn right", "go to the cellar"]:
