@@ -98,7 +98,9 @@ def test_a_live_change_on_one_node_shows_on_both_and_a_bad_one_on_neither(pair):
 def test_a_new_mission_first_sets_both_state_files_aside_whole(pair, number, node):
     pair.say(Utterance("find the hutch", dialogue=node, confidence=0.3))
     pair.say(Utterance("no, find the hatch", dialogue=node, confidence=0.99))
-    assert pair.graph.call(Trigger, f"{node}/reset_all").success
+    reply = pair.graph.call(Trigger, f"{node}/reset_all")
+    assert reply.success
+    assert reply.message.endswith("other nodes told: 0")
     for name in (f"state.json.earlier{number}", f"state.json.clarifier.earlier{number}"):
         assert "find the hatch" in pair.state.with_name(name).read_text()
     assert pair.say(Utterance("turn left", dialogue=node)).turn == 1

@@ -243,9 +243,15 @@ def test_state_belongs_to_one_mission_and_one_call_starts_afresh(graph, tmp_path
     assert (tmp_path / "state.json.clarifier.earlier1").read_text() == before
     Talk(graph).wait_for_other_than(listeners)
     planner.connect()
+    # The predictor may find the new clarifier seconds after we do. It has once a reset gets there.
+    while not int(graph.diagnostics(NODE).get(f"received {graph.namespace}/forget_dialogue", 0)):
+        Talk(graph).say(said("hatch", "to forget"))
+        graph.call(Trigger, "theme_predictor/reset")
     planner.corrects("find the lamp", "find the ramp")
 
-    assert graph.call(Trigger, "theme_predictor/reset_all").success
+    reply = graph.call(Trigger, "theme_predictor/reset_all")
+    assert reply.success
+    assert reply.message.endswith("other nodes told: 1")
     graph.until(lambda: planner.pairs() == [])
     assert "find the ramp" in (tmp_path / "state.json.clarifier.earlier2").read_text()
     assert "find the ramp" in (tmp_path / "state.json.earlier1").read_text()

@@ -152,8 +152,9 @@ class DialogueNode(BaseNode, ABC):
 
     def _reset_all(self) -> str:
         done = self._begin_a_mission()
+        others = max(self._announcer.get_subscription_count() - 1, 0)  # it hears itself too
         self._announcer.publish(String(data=self.get_fully_qualified_name()))
-        return done
+        return f"{done}; other nodes told: {others}"
 
     def _begin_a_mission(self) -> str:
         kept = [node._state.set_aside() for node in self.group if node._state]
