@@ -36,7 +36,7 @@ demo: setup
 	$(RUN)/thematic demo
 
 test: setup
-	$(RUN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(RUN)/pytest --numprocesses auto --maxprocesses 4
 
 test-launch: setup
 	$(RUN)/pytest test/launch
