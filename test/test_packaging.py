@@ -49,8 +49,9 @@ def test_pip_installs_the_notice():
     files = [
         each for found in metadata.distributions(name="thematic_ros") for each in found.files or ()
     ]
-    [notice] = [each for each in files if each.name == "NOTICE" and "dist-info" in str(each)]
-    assert notice.read_binary() == (ROOT / "NOTICE").read_bytes()
+    # Once imported, ProbLog has put site-packages on the path again, so we may be found twice.
+    notices = [each for each in files if each.name == "NOTICE" and "dist-info" in str(each)]
+    assert {each.read_binary() for each in notices} == {(ROOT / "NOTICE").read_bytes()}
 
 
 def test_the_cmake_project_that_colcon_builds_installs_the_notice():
