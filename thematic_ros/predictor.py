@@ -24,6 +24,7 @@ from thematic_ros.dialogue import (
 )
 from thematic_ros.language import composed
 from thematic_ros.prediction import (
+    PAUSE_SECONDS,
     Model,
     PredictorSettings,
     SinceLastTurn,
@@ -62,7 +63,7 @@ class Predictor:
         *,
         history: int | None = None,
         mission: Mission | str | Path | None = None,
-        pause_seconds: float = 5.0,
+        pause_seconds: float = PAUSE_SECONDS,
         robot_speakers: Iterable[str] = ("robot",),
         max_candidates: int = 20,
         max_phrases: int = 50,

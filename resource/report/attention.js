@@ -48,7 +48,7 @@ function concern([dialogue, at]) {
     "li",
     {},
     DATA.dialogues.length > 1 && html("span", { class: "quiet" }, words(dialogue.name), " "),
-    linkTo(dialogue, at, timeOf(dialogue, turn) || `turn ${count(at + 1)}`),
+    linkByTime(dialogue, at),
     " ",
     html("b", {}, words(turn.speaker)),
     " ",

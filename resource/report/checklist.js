@@ -23,8 +23,7 @@ const checklistOf = (dialogue) =>
 
 function timesOf(dialogue, { changes }) {
   if (!changes.length) return "not begun";
-  const link = ([at]) =>
-    linkTo(dialogue, at, timeOf(dialogue, dialogue.turns[at]) || `turn ${count(at + 1)}`);
+  const link = ([at]) => linkByTime(dialogue, at);
   const times = (state, again) => {
     const own = changes.filter((change) => change[1] === state);
     const opening =

@@ -86,6 +86,10 @@ function linkTo(dialogue, at, text) {
   return html("a", { href: addressOf(dialogue, at), onclick }, text);
 }
 
+function linkByTime(dialogue, at) {
+  return linkTo(dialogue, at, timeOf(dialogue, dialogue.turns[at]) || `turn ${count(at + 1)}`);
+}
+
 function showScores() {
   drawScores(byId("all").checked ? DATA.scores : view.dialogue.scores);
 }

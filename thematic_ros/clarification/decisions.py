@@ -21,17 +21,18 @@ from thematic_ros.dialogue import (
     Decision,
     Understood,
 )
+from thematic_ros.screening import screen
 
 MAX_READINGS = 5
 
 _SCREENED = {
-    "empty": "It holds no words.",
-    "partial": "It is a recogniser's unfinished text.",
-    "repeated": "It is a copy of a turn that had already come.",
-    "loop": "The same words come over and over, as when a recogniser is stuck.",
-    "stock phrase": "It is a phrase that recognisers write for silence.",
-    "prompt echo": "It only repeats the words that the recogniser was primed with.",
-    "own voice": "It is the echo of the robot's own voice.",
+    screen.EMPTY: "It holds no words.",
+    screen.PARTIAL: "It is a recogniser's unfinished text.",
+    screen.REPEATED: "It is a copy of a turn that had already come.",
+    screen.LOOP: "The same words come over and over, as when a recogniser is stuck.",
+    screen.STOCK_PHRASE: "It is a phrase that recognisers write for silence.",
+    screen.PROMPT_ECHO: "It only repeats the words that the recogniser was primed with.",
+    screen.OWN_VOICE: "It is the echo of the robot's own voice.",
 }
 
 

@@ -26,6 +26,7 @@ from thematic_ros.screening import speech_start
 
 MAX_WAITING = 8
 STOPPED = "A stop came before it was passed on."
+_CALL_FIRST = "A call for help came first."
 _QUEUE_PATIENCE = 3  # times `answer_seconds`: an older order is no longer worth asking about
 _REMINDER_SECONDS = 30.0  # two people who work together are not told at every order
 _LIFETIME = 4  # times what a turn's questions take if nobody answers
@@ -211,11 +212,7 @@ class QuestionQueue:
                 moves += self._take(earlier, _superseded(earlier), now)
             elif not earlier.calls and (heard.calls or is_next):
                 is_again = heard.repeats(earlier.heard)
-                why = (
-                    "A call for help came first."
-                    if heard.calls
-                    else "Its speaker said something else."
-                )
+                why = _CALL_FIRST if heard.calls else "Its speaker said something else."
                 ending = earlier.unsettled(why, sentence=DROPPED * (not is_again))
                 moves += self._take(earlier, ending, now)
         return moves
@@ -264,7 +261,7 @@ class QuestionQueue:
         made = pending.heard.setup.calls.made(step.reading.text)
         if step.status == CONFIRMED and set(made) - set(pending.heard.calls):
             for other in [other for other in self.pending if not other.calls]:
-                moves += self._take(other, other.unsettled("A call for help came first."), now)
+                moves += self._take(other, other.unsettled(_CALL_FIRST), now)
         return moves
 
     def _with_next_question(self, moves: list[Move], now: float) -> list[Move]:

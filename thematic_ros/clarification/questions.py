@@ -75,8 +75,12 @@ def doubt(heard: ScoredTurn) -> str:
 
     What makes sense passes as it was heard or is asked about, and the costs say which.
     """
-    if flaw := _flaw(heard):
-        return flaw
+    if heard.is_faint:
+        return _faint(heard, heard.setup.settings.thresholds.clear_confidence)
+    if heard.is_flawed:
+        return _flaw(heard)
+    if heard.is_tied:
+        return f'The recogniser found "{heard.rivals[0]}" about as likely.'
     readings, setup, best = heard.readings.readings, heard.setup, heard.best
     needed = setup.settings.thresholds.calibrated_confidence
     if best.probability < _LEAST_ALONE:
@@ -97,15 +101,11 @@ def doubt(heard: ScoredTurn) -> str:
 
 
 def _flaw(heard: ScoredTurn) -> str:
-    if heard.is_faint:
-        return _faint(heard, heard.setup.settings.thresholds.clear_confidence)
     if heard.has_gaps:
         return "The recogniser marked speech that it could not make out."
     if heard.is_cut_off:
         return "The words seem to be cut off."
-    if heard.corrects_itself:
-        return "The speaker corrected their own words."
-    return f'The recogniser found "{heard.rivals[0]}" about as likely.' if heard.is_tied else ""
+    return "The speaker corrected their own words."
 
 
 def _faint(heard: ScoredTurn, needed: float) -> str:

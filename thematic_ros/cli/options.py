@@ -4,10 +4,8 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from thematic_ros.cli.output import note
 from thematic_ros.errors import InputError
-from thematic_ros.prediction import Model
+from thematic_ros.prediction import PAUSE_SECONDS, Model
 from thematic_ros.predictor import Predictor
-
-PAUSE_SECONDS = 5.0
 
 
 def add_dialogue_options(parser: ArgumentParser) -> None:

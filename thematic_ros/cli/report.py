@@ -7,12 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from thematic_ros.cli.options import (
-    PAUSE_SECONDS,
-    add_predictor_options,
-    note_repairs,
-    predictor_from,
-)
+from thematic_ros.cli.options import add_predictor_options, note_repairs, predictor_from
 from thematic_ros.cli.output import note, progress
 from thematic_ros.cli.sources import SOURCE_HELP, load_source, require_words, source_path
 from thematic_ros.dialogue import Dialogue, Utterance
@@ -24,6 +19,7 @@ from thematic_ros.offline.report.course import Course, courses_of
 from thematic_ros.offline.report.replay import replayed
 from thematic_ros.offline.report.review import Review, review
 from thematic_ros.offline.sources import bag_at, name_of, read_records
+from thematic_ros.prediction import PAUSE_SECONDS
 from thematic_ros.predictor import Predictor
 
 Source = Course | Dialogue  # what happened, or only what was said

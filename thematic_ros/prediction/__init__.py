@@ -12,14 +12,19 @@ from thematic_ros.prediction.model_file import load_model
 from thematic_ros.prediction.model_writer import save_model
 from thematic_ros.prediction.record import record_of
 from thematic_ros.prediction.scoring import BINS, Scoreboard, Tally, Verdict, judge
-from thematic_ros.prediction.settings import MAX_LISTED, MAX_PAUSE_SECONDS, PredictorSettings
+from thematic_ros.prediction.settings import (
+    MAX_LISTED,
+    MAX_PAUSE_SECONDS,
+    PAUSE_SECONDS,
+    PredictorSettings,
+)
 from thematic_ros.prediction.situation import SinceLastTurn, Situation
 from thematic_ros.prediction.world import Unknowns, add_guesses, world_of
 
 __all__ = [
     "AGE", "BINS", "COUNT", "EVIDENCE", "MAX_LISTED", "MAX_PAUSE_SECONDS", "NEXT_ORDER",
-    "PREDICATES", "Adaptation", "Explanation", "Model", "PredictorSettings", "Reason", "RuleNotes",
-    "Scoreboard", "SinceLastTurn", "Situation", "Tally", "Unknowns", "Verdict", "add_guesses",
-    "command_types", "feasible_chances", "judge", "load_model", "record_of", "save_model",
-    "world_of",
+    "PAUSE_SECONDS", "PREDICATES", "Adaptation", "Explanation", "Model", "PredictorSettings",
+    "Reason", "RuleNotes", "Scoreboard", "SinceLastTurn", "Situation", "Tally", "Unknowns",
+    "Verdict", "add_guesses", "command_types", "feasible_chances", "judge", "load_model",
+    "record_of", "save_model", "world_of",
 ]  # fmt: skip

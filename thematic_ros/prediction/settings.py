@@ -28,7 +28,7 @@ from thematic_ros.repair import RepairModel, load_language_model
 from thematic_ros.screening import Screen
 from thematic_ros.understanding import Net, TurnBuilder, Understanding
 
-MAX_PAUSE_SECONDS = 86_400
+PAUSE_SECONDS, MAX_PAUSE_SECONDS = 5.0, 86_400
 MAX_LISTED = 1_000  # candidates or phrases in a prediction
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from thematic_ros.dialogue import MAX_TURNS
-from thematic_ros.prediction import MAX_LISTED, MAX_PAUSE_SECONDS
+from thematic_ros.prediction import MAX_LISTED, MAX_PAUSE_SECONDS, PAUSE_SECONDS
 from thematic_ros.ros.parameters import Setting
 
 ADAPT = {"model": None, "always": True, "never": False}
@@ -13,7 +13,7 @@ PREDICTOR_SETTINGS = (
     Setting("model", "default", "A model file, or a built-in name: default, thesis."),
     Setting("history", 0, "Utterances in the window. 0: the model's own.", (0, MAX_TURNS)),
     Setting("mission", "", "A mission file, or the built-in tunnel. Empty: none."),
-    Setting("pause_seconds", 5.0, "A longer silence is a pause.", (0, MAX_PAUSE_SECONDS)),
+    Setting("pause_seconds", PAUSE_SECONDS, "A longer silence is a pause.", (0, MAX_PAUSE_SECONDS)),
     Setting("robot_speakers", ("robot",), "The speakers who are robots."),
     Setting("max_candidates", 20, "The most candidates in a prediction.", (0, MAX_LISTED)),
     Setting("max_phrases", 50, "The most phrases in a prediction.", (0, MAX_LISTED)),

@@ -36,7 +36,7 @@ class SpeechAction:
         on_news: Callable[[], object],
     ) -> None:
         self._node, self._interface, self._speech, self._on_news = node, interface, speech, on_news
-        self._type = interface.action_type("synthesiser")
+        self._type = interface.action_type()
         self._client = _Client(node, self._type, name, feedback_sub_qos_profile=_FEEDBACK)
         self._request: Any = None  # the future of the latest goal's acceptance,
         self._result: Any = None  # and of its result

@@ -29,14 +29,14 @@ class Interface(NamedTuple):
     takes_voice: bool = True
     takes_language: bool = True
 
-    def action_type(self, parameter: str) -> Any:
+    def action_type(self) -> Any:
         for package in self.packages:
             try:
                 return getattr(import_module(f"{package}.action"), self.action)
             except (ImportError, AttributeError):  # another package has the same name
                 continue
         raise InputError(
-            f"{parameter} needs the ROS package {self.packages[0]}, with its action "
+            f"synthesiser needs the ROS package {self.packages[0]}, with its action "
             f"{self.action}: install it, and source its workspace"
         )
 

@@ -86,4 +86,5 @@ def _missions(entries: Sequence[Entry]) -> Iterator[tuple[float, Configuration |
 
 def _robots(given: Sequence[str] | None, configuration: Configuration | None) -> Container[str]:
     recorded = configuration.parameters.get("robot_speakers") if configuration else None
-    return Robots(given or (("robot",) if recorded is None else recorded))
+    names = given or recorded
+    return Robots() if names is None else Robots(names)
